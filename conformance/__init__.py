@@ -1,0 +1,1 @@
+"""Checks of the engine against published puzzles and an independent solver."""

@@ -1,0 +1,1 @@
+"""Sudoku and Killer Sudoku: read, solve, grade, explain and generate."""

@@ -1,0 +1,32 @@
+"""An ordinary game: a catalogue puzzle under a random symmetry."""
+
+from collections.abc import Collection
+from random import Random
+from typing import NamedTuple
+
+from ninefold.catalogue import shelf
+from ninefold.puzzle import GradedPuzzle, Level, Variant
+from ninefold.puzzle.symmetry import random_symmetry
+
+_ANY = Random()
+
+
+class Deal(NamedTuple):
+    """`number` is the puzzle's place among its kind, the same under every symmetry."""
+
+    number: int
+    graded: GradedPuzzle
+
+
+def puzzles(variant: Variant, level: Level) -> tuple[GradedPuzzle, ...]:
+    """Every catalogue puzzle of one kind."""
+    return shelf.load(f"{variant}-{level}")
+
+
+def deal(variant: Variant, level: Level, avoid: Collection[int] = (), rng: Random = _ANY) -> Deal:
+    """A puzzle whose number is not in `avoid`, unless they all are."""
+    kind = puzzles(variant, level)
+    number = rng.randrange(len(kind))
+    if number in avoid:
+        number = rng.choice(sorted(set(range(len(kind))).difference(avoid)) or [number])
+    return Deal(number, random_symmetry(variant, rng).of_graded(kind[number]))

@@ -1,0 +1,9 @@
+"""What a puzzle is: the grid, cages, levels, validation and symmetries."""
+
+from ninefold.puzzle.cage import Cage
+from ninefold.puzzle.errors import PuzzleError
+from ninefold.puzzle.graded import GradedPuzzle
+from ninefold.puzzle.kinds import Level, Variant
+from ninefold.puzzle.model import Puzzle
+
+__all__ = ["Cage", "GradedPuzzle", "Level", "Puzzle", "PuzzleError", "Variant"]

@@ -1,0 +1,17 @@
+"""The one error that bad input raises."""
+
+from ninefold.words import Language, Message, Value
+
+
+class PuzzleError(ValueError):
+    """Input that is not a puzzle. `str()` gives the cause in English, `say()` in any language."""
+
+    def __init__(self, key: str, /, **values: Value) -> None:
+        super().__init__(key)
+        self.message = Message(key, **values)
+
+    def say(self, language: Language = "en") -> str:
+        return self.message.say(language)
+
+    def __str__(self) -> str:
+        return self.say()

@@ -1,0 +1,24 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--published",
+        type=Path,
+        metavar="FOLDER",
+        help="a folder with other people's puzzles/ and formats/, to check against as well",
+    )
+
+
+@pytest.fixture(scope="session")
+def published(request):
+    folder = request.config.getoption("--published")
+    if folder is None:
+        pytest.skip("needs --published=FOLDER")
+    return folder.resolve()
