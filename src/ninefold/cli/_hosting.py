@@ -1,0 +1,43 @@
+"""What `serve` and the host's commands share."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import platformdirs
+import typer
+
+from ninefold.server.ports import PortError
+from ninefold.store.errors import StoreError
+
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        "--database",
+        metavar="URL",
+        envvar="NINEFOLD_DATABASE",
+        help="sqlite:///FILE or postgresql://USER@HOST/NAME.",
+        show_default="SQLite in your data folder",
+    ),
+]
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("NINEFOLD_DATA")
+    return Path(chosen) if chosen else platformdirs.user_data_path("ninefold", appauthor=False)
+
+
+def address_of(database: str | None) -> str:
+    return database or str(data_folder() / "ninefold.db")
+
+
+@contextmanager
+def explained_failures() -> Iterator[None]:
+    """End with the cause in one sentence, where the host can do something about it."""
+    try:
+        yield
+    except (StoreError, PortError) as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(2) from None

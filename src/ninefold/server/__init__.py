@@ -1,0 +1,1 @@
+"""The HTTP server. Its routes hold no SQL and no solving logic."""

@@ -1,0 +1,36 @@
+"""A stored result, as its own player sees it."""
+
+from datetime import date, datetime
+from typing import Literal, Self
+
+from pydantic import BaseModel, Field
+
+from ninefold.puzzle import Level, Variant
+from ninefold.server.fairness import moment
+from ninefold.store.players import Player
+from ninefold.store.results import Reason, Stored
+
+
+class Record(BaseModel):
+    id: str
+    finished_at: datetime
+    local_day: date
+    variant: Variant
+    level: Level
+    day: date | None = Field(description="The day of a daily puzzle.")
+    imported: bool
+    replay: bool
+    score_ms: int
+    elapsed_ms: int
+    mistakes: int
+    hints: int
+    ranked: bool
+    reason: Reason | Literal["hidden", "name_removed"] | None
+
+    @classmethod
+    def of(cls, stored: Stored, player: Player, **more: object) -> Self:
+        reason = stored.reason
+        if not (reason or player.listed):
+            reason = "hidden" if player.hidden else "name_removed"
+        shown = {"finished_at": moment(stored.finished_ms), "ranked": not reason, "reason": reason}
+        return cls.model_validate({**stored._asdict(), **shown, **more})

@@ -1,0 +1,1 @@
+"""Each module here exposes `router`, which `app.py` includes."""

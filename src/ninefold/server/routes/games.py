@@ -1,0 +1,37 @@
+"""Dealing. A new game needs no database, so play goes on without one."""
+
+from datetime import date
+
+from fastapi import APIRouter, HTTPException, Request
+from pydantic import BaseModel, Field
+
+from ninefold import catalogue
+from ninefold.puzzle import Level, Variant
+from ninefold.server.fairness import latest_day
+from ninefold.server.games import Game, game_for
+from ninefold.server.site import site_of
+
+router = APIRouter(prefix="/api")
+
+
+class Wish(BaseModel):
+    variant: Variant
+    level: Level | None = Field(None, description="Needed unless there is a day.")
+    recent: list[int] = Field([], max_length=2000, description="Puzzle numbers to avoid.")
+    day: date | None = Field(None, description="Asks for the daily puzzle of this date.")
+
+
+@router.post("/games")
+async def deal_game(wish: Wish, request: Request) -> Game:
+    """A puzzle with its solution, and the ticket to send back with the result."""
+    if wish.day:
+        last = latest_day(site_of(request).now_ms())
+        if not catalogue.FIRST_DAY <= wish.day <= last:
+            raise HTTPException(
+                422, f"day: daily puzzles run from {catalogue.FIRST_DAY} to {last}."
+            )
+        return game_for(request, catalogue.daily(wish.variant, wish.day), day=wish.day)
+    if wish.level is None:
+        raise HTTPException(422, "level: a game needs a level, or a day.")
+    number, graded = catalogue.deal(wish.variant, wish.level, wish.recent)
+    return game_for(request, graded, number=number)

@@ -1,0 +1,14 @@
+"""For load balancers and monitors."""
+
+from fastapi import APIRouter, Request
+
+from ninefold.server.site import site_of
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/health")
+def health(request: Request) -> dict[str, str]:
+    """200 while the database answers, and otherwise 503."""
+    site_of(request).database.ticket_key()
+    return {"status": "ok"}

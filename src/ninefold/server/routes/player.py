@@ -1,0 +1,124 @@
+"""The player's own data: name, private link, export and deletion."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Body, HTTPException, Request, Response
+from pydantic import AfterValidator, BaseModel, Field
+from sqlalchemy import Connection
+
+from ninefold.server.exports import Export, as_csv, export_of
+from ninefold.server.gate import new_secret
+from ninefold.server.qr import qr_code
+from ninefold.server.site import device_of, site_of
+from ninefold.store import links, names, players, results
+from ninefold.store.players import Player
+
+router = APIRouter(prefix="/api/player")
+
+Token = Annotated[str, Body(embed=True, max_length=100, pattern=r"^[!-~]*$")]
+Origin = Annotated[
+    str,
+    Body(
+        embed=True,
+        max_length=300,
+        pattern=r"^https?://[A-Za-z0-9._:\[\]-]+$",
+        description="Where other devices reach this server, such as https://sudoku.example.org",
+    ),
+]
+
+
+class Profile(BaseModel):
+    name: str
+    hidden: bool = Field(description="The player chose to keep off the Ranking.")
+    name_removed: bool = Field(description="The host took this name off the Ranking.")
+    solved: int
+
+
+class Change(BaseModel):
+    name: Annotated[str, Field(max_length=1000), AfterValidator(names.checked)] | None = None
+    hidden: bool | None = None
+
+
+class Link(BaseModel):
+    url: str
+    qr: str = Field(description="An SVG image, as a data: URI.")
+
+
+class LinkOwner(BaseModel):
+    name: str
+    solved: int
+    is_you: bool
+
+
+@router.get("")
+def read_player(request: Request) -> Profile:
+    with site_of(request).database.reading() as db:
+        return _profile(db, players.find_or_blank(db, device_of(request)))
+
+
+@router.patch("")
+def change_player(change: Change, request: Request) -> Profile:
+    """Change the name, or keep off the Ranking."""
+    with site_of(request).database.writing() as db:
+        player = players.find_or_add(db, device_of(request))
+        hidden = player.hidden if change.hidden is None else change.hidden
+        return _profile(
+            db, players.change(db, player, name=change.name or player.name, hidden=hidden)
+        )
+
+
+@router.delete("", status_code=204)
+def delete_player(request: Request) -> None:
+    """Delete the name, the link and every result, for all of the player's devices."""
+    with site_of(request).database.writing() as db:
+        if player := players.find(db, device_of(request)):
+            players.erase(db, player)
+
+
+@router.get("/export", response_model=Export, responses={200: {"content": {"text/csv": {}}}})
+def export_player(request: Request, format: Literal["json", "csv"] = "json") -> Response:  # noqa: A002
+    with site_of(request).database.reading() as db:
+        player = players.find_or_blank(db, device_of(request))
+        history = results.history(db, player)
+    export = export_of(player, history)
+    headers = {"Content-Disposition": f'attachment; filename="ninefold.{format}"'}
+    if format == "csv":
+        return Response(as_csv(export), headers=headers, media_type="text/csv")
+    return Response(export.model_dump_json(), headers=headers, media_type="application/json")
+
+
+@router.post("/link")
+def make_link(origin: Origin, request: Request) -> Link:
+    """A new private link. The last one stops working; devices that used it stay joined."""
+    secret = new_secret()
+    with site_of(request).database.writing() as db:
+        links.replace(db, players.find_or_add(db, device_of(request)), secret)
+    # Browsers do not send what follows "#", so the secret reaches no log.
+    url = f"{origin}/player#link={secret}"
+    return Link(url=url, qr=qr_code(url))
+
+
+@router.post("/link/owner")
+def read_link_owner(token: Token, request: Request) -> LinkOwner:
+    """Whose link this is, to ask before merging."""
+    with site_of(request).database.reading() as db:
+        owner = _owner(db, token)
+        is_you = players.find(db, device_of(request)) == owner
+        return LinkOwner(name=owner.name, solved=results.count(db, owner), is_you=is_you)
+
+
+@router.post("/merge")
+def merge_player(token: Token, request: Request) -> Profile:
+    """Become the link's player, bringing this device's results along."""
+    with site_of(request).database.writing() as db:
+        return _profile(db, links.join(db, device_of(request), _owner(db, token)))
+
+
+def _owner(db: Connection, token: str) -> Player:
+    if owner := links.owner(db, token):
+        return owner
+    raise HTTPException(404, "That link is not in use. Make a new one on the other device.")
+
+
+def _profile(db: Connection, player: Player) -> Profile:
+    return Profile(**player._asdict(), solved=results.count(db, player))

@@ -1,0 +1,80 @@
+"""A player's results: sending one, listing them, and playing one again."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body, HTTPException, Query, Request
+from pydantic import BaseModel, Field
+
+from ninefold.puzzle import Level, Variant
+from ninefold.server.fairness import Claim, ResultId, judge
+from ninefold.server.games import Game, game_for
+from ninefold.server.limits import MAX_OFFSET, MAX_PAGE
+from ninefold.server.records import Record
+from ninefold.server.site import device_of, site_of
+from ninefold.store import places, players, rankings, results
+
+router = APIRouter(prefix="/api")
+
+
+class Receipt(Record):
+    best_ms: int | None = Field(description="The best first attempt at this variant and level.")
+    new_best: bool
+    place: int | None = Field(description="Of the player's best, all time or on the daily's day.")
+
+
+class History(BaseModel):
+    results: list[Record]
+    more: bool
+
+
+@router.post("/results")
+def send_result(claim: Claim, request: Request) -> Receipt:
+    """Check, score and store a solved game. The answer comes once it is on disk."""
+    site, device = site_of(request), device_of(request)
+    ticket = site.tickets.read(claim.ticket)
+    if ticket is None:
+        raise HTTPException(422, "ticket: this server did not deal that game.")
+    if claim.grid != ticket.graded.solution:
+        raise HTTPException(422, "grid: that is not the solution of the ticket's puzzle.")
+    with site.database.writing() as db:
+        player = players.find_or_add(db, device)
+        own_ticket = ticket.device == device or players.find(db, ticket.device) == player
+        if not (own_ticket or claim.adopt):
+            raise HTTPException(403, "ticket: that game was dealt to another player.")
+        stored = results.add(db, player, judge(claim, ticket, site.now_ms(), own_ticket=own_ticket))
+        best_ms, new_best = results.personal_best(db, stored)
+        entry = places.own_entries(db, rankings.keys_of(stored)[0], [device]).get(device)
+    place = entry["place"] if entry and not stored.reason else None
+    return Receipt.of(stored, player, best_ms=best_ms, new_best=new_best, place=place)
+
+
+@router.get("/results")
+def list_results(
+    request: Request,
+    variant: Variant | None = None,
+    level: Level | None = None,
+    replays: bool | None = None,
+    limit: Annotated[int, Query(ge=1, le=MAX_PAGE)] = 50,
+    offset: Annotated[int, Query(ge=0, le=MAX_OFFSET)] = 0,
+) -> History:
+    """This player's results, newest first."""
+    with site_of(request).database.reading() as db:
+        player = players.find_or_blank(db, device_of(request))
+        found = results.history(
+            db, player, variant=variant, level=level, replay=replays, limit=limit + 1, offset=offset
+        )
+    records = [Record.of(stored, player) for stored in found[:limit]]
+    return History(results=records, more=len(found) > limit)
+
+
+@router.post("/replays")
+def replay_result(
+    result_id: Annotated[ResultId, Body(embed=True, alias="id")], request: Request
+) -> Game:
+    """The puzzle of one of this player's results, as a new game."""
+    with site_of(request).database.reading() as db:
+        stored = results.find(db, players.find_or_blank(db, device_of(request)), result_id)
+    if stored is None:
+        raise HTTPException(404, "You have no result with that id.")
+    graded = results.puzzle_of(stored)
+    return game_for(request, graded, day=stored.day, imported=stored.imported, replay=True)

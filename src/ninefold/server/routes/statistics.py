@@ -1,0 +1,39 @@
+"""A player's statistics, and the calendar of daily puzzles."""
+
+from datetime import date
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, Field
+
+from ninefold import catalogue
+from ninefold.puzzle import Level
+from ninefold.server.site import device_of, site_of
+from ninefold.store import players, statistics
+
+router = APIRouter(prefix="/api")
+
+
+class Statistics(BaseModel):
+    totals: list[statistics.Totals]
+    days: list[statistics.SolvedDay]
+
+
+class Calendar(BaseModel):
+    first_day: date
+    week: tuple[Level, ...] = Field(description="The level of each day, from Monday.")
+
+
+@router.get("/statistics")
+def read_statistics(request: Request) -> Statistics:
+    """This player's totals for each variant and level, and the daily puzzles they solved."""
+    with site_of(request).database.reading() as db:
+        player = players.find_or_blank(db, device_of(request))
+        return Statistics(
+            totals=statistics.totals(db, player), days=statistics.solved_days(db, player)
+        )
+
+
+@router.get("/calendar")
+async def read_calendar() -> Calendar:
+    """Which days have a daily puzzle, and at what level."""
+    return Calendar(first_day=catalogue.FIRST_DAY, week=catalogue.WEEK)

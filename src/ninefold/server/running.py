@@ -1,0 +1,47 @@
+"""Running the application under Uvicorn, in one process or several."""
+
+import contextlib
+import socket
+from collections.abc import Callable
+from functools import partial
+
+import uvicorn
+from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
+
+from ninefold.server.app import create_app
+from ninefold.server.ports import SERVER_NAME
+from ninefold.server.site import Site
+from ninefold.server.tickets import Tickets
+from ninefold.store.database import Database
+from ninefold.store.opening import open_database
+
+
+def run(
+    listener: socket.socket, address: str, workers: int, rate_limit: int, ready: Callable[[], None]
+) -> None:
+    """Serve the database at `address` until stopped. Raises `StoreError` if it cannot be used."""
+    # Migrating and reading the key happen once, here: a worker starts even with the database down.
+    with contextlib.closing(open_database(address)) as database:
+        key = database.ticket_key()
+    config = uvicorn.Config(
+        partial(_worker_app, address, key, rate_limit),
+        factory=True,
+        workers=workers,
+        headers=[("server", SERVER_NAME)],
+        log_level="warning",
+        access_log=False,
+        ws="none",
+        timeout_graceful_shutdown=5,
+        timeout_worker_healthcheck=60,
+    )
+    with contextlib.suppress(KeyboardInterrupt):
+        ready()
+        if workers == 1:
+            uvicorn.Server(config).run([listener])
+        else:
+            Multiprocess(config, [listener]).run()
+
+
+def _worker_app(address: str, key: str, rate_limit: int) -> FastAPI:
+    return create_app(Site(Database(address), Tickets(key)), rate_limit)

@@ -1,0 +1,50 @@
+"""What every request can reach: the parts of the running server, and who is asking."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from typing import TypeVar, TypeVarTuple
+
+from starlette.requests import Request
+
+from ninefold.server.batches import Batches
+from ninefold.server.solvers import Solvers
+from ninefold.server.tickets import Tickets
+from ninefold.store import places
+from ninefold.store.database import Database
+
+Args = TypeVarTuple("Args")
+Answer = TypeVar("Answer")
+
+
+def system_clock() -> int:
+    return time.time_ns() // 1_000_000
+
+
+@dataclass(frozen=True)
+class Site:
+    database: Database
+    tickets: Tickets
+    solvers: Solvers = field(default_factory=Solvers)
+    now_ms: Callable[[], int] = system_clock
+
+    @cached_property
+    def standings(self) -> Batches[places.Wish, places.Standings]:
+        return Batches(partial(places.standings, self.database))
+
+
+def site_of(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+def device_of(request: Request) -> str:
+    """The hash of the request's cookie, which `gate.py` has read or is about to set."""
+    device: str = request.scope["device"]
+    return device
+
+
+async def solver_work(request: Request, work: Callable[[*Args], Answer], *args: *Args) -> Answer:
+    """`work(*args)` in another process. `work` must be a module's own function."""
+    return await site_of(request).solvers.run(device_of(request), work, *args)

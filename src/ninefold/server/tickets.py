@@ -1,0 +1,51 @@
+"""A ticket is the server's signed note of a game that it dealt, so that dealing writes nothing.
+
+It holds the whole puzzle, so it outlives any change to the catalogue. Browsers keep tickets in
+their saves: a later format needs another version number, and this one must still be read.
+"""
+
+import base64
+import hashlib
+from datetime import date
+from typing import NamedTuple
+
+from itsdangerous import BadData, Signer, base64_decode
+
+from ninefold.catalogue import shelf
+from ninefold.puzzle import GradedPuzzle
+
+VERSION = "1"
+_ORDINARY, _IMPORTED = "-", "imported"
+
+
+class Ticket(NamedTuple):
+    device: str
+    dealt_ms: int
+    graded: GradedPuzzle
+    day: date | None = None
+    imported: bool = False
+
+
+class Tickets:
+    def __init__(self, key: str) -> None:
+        self._signer = Signer(key, key_derivation="none", digest_method=hashlib.sha256)
+        self._key = key.encode()
+
+    def sign(self, ticket: Ticket) -> str:
+        kind = ticket.day or (_IMPORTED if ticket.imported else _ORDINARY)
+        note = f"{VERSION} {ticket.device} {ticket.dealt_ms} {kind} {shelf._encode(ticket.graded)}"
+        return self._signer.sign(base64.urlsafe_b64encode(note.encode())).decode()
+
+    def read(self, signed: str) -> Ticket | None:
+        """None unless this server, or one on the same database, signed it."""
+        try:
+            note = base64_decode(self._signer.unsign(signed)).decode()
+        except BadData:
+            return None
+        _version, device, dealt_ms, kind, line = note.split(" ", 4)
+        day = None if kind in (_ORDINARY, _IMPORTED) else date.fromisoformat(kind)
+        return Ticket(device, int(dealt_ms), shelf._decode(line), day, kind == _IMPORTED)
+
+    def owner_tag(self, device: str) -> str:
+        """Changes whenever a device's earlier tickets stop being its own."""
+        return hashlib.blake2b(device.encode(), digest_size=6, key=self._key).hexdigest()

@@ -1,0 +1,84 @@
+"""Connections to SQLite and PostgreSQL, set up so that both behave alike."""
+
+import sqlite3
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+from ninefold.store.errors import StoreError
+
+PATIENCE_SECONDS = 3
+"""How long to wait for a lock or a connection, before the database counts as unavailable."""
+
+_EXAMPLES = "sqlite:///path/to/ninefold.db or postgresql://user@host/name"
+_WRITERS_LOCK = int.from_bytes(b"ninefold")
+
+
+def database_url(address: str) -> URL:
+    """The URL for `address`, which may also be the plain path of an SQLite file."""
+    if "://" not in address:
+        return _sqlite_url(address)
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        raise StoreError(f"That is not a database URL. Write {_EXAMPLES}.") from None
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite":
+        return _sqlite_url(url.database or "")
+    raise StoreError(f"Ninefold cannot use a {url.drivername} database. Write {_EXAMPLES}.")
+
+
+def _sqlite_url(path: str) -> URL:
+    if path in ("", ":memory:"):
+        raise StoreError(f"An SQLite database needs a file. Write {_EXAMPLES}.")
+    return URL.create("sqlite", database=str(Path(path).expanduser().absolute()))
+
+
+def sqlite_file(url: URL) -> Path | None:
+    return Path(url.database or "") if url.drivername == "sqlite" else None
+
+
+def engine_for(url: URL) -> Engine:
+    """An engine that opens no transaction by itself: `begin` does that."""
+    options = {"isolation_level": "AUTOCOMMIT", "pool_timeout": PATIENCE_SECONDS}
+    if sqlite_file(url):
+        engine = create_engine(url, connect_args={"timeout": PATIENCE_SECONDS}, **options)
+        event.listen(engine, "connect", _set_up_sqlite)
+        return engine
+    # Without these, a host that vanishes would hold a request for many minutes.
+    limits = {"connect_timeout": PATIENCE_SECONDS, "tcp_user_timeout": 10_000, "keepalives_idle": 5}
+    try:
+        return create_engine(url, connect_args=limits, pool_pre_ping=True, **options)
+    except ImportError:
+        advice = 'PostgreSQL needs a driver. In Ninefold\'s folder, run: pip install ".[postgres]"'
+        raise StoreError(advice) from None
+
+
+def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA synchronous = EXTRA")
+    connection.execute("PRAGMA secure_delete = ON")
+
+
+def journal_mode(version: tuple[int, int, int] = sqlite3.sqlite_version_info) -> str:
+    """WAL lets reads overlap a write, but before these versions it could corrupt the file."""
+    return "WAL" if version >= (3, 53, 0) or (3, 51, 3) <= version < (3, 52, 0) else "DELETE"
+
+
+def begin(db: Connection, *, writing: bool) -> None:
+    """A reader sees one moment's data. A writer waits until it is the only one, on any server."""
+    if db.dialect.name == "sqlite":
+        db.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+        return
+    patience = f"SET LOCAL lock_timeout = '{PATIENCE_SECONDS}s'"
+    if writing:
+        db.exec_driver_sql(
+            f"BEGIN ISOLATION LEVEL READ COMMITTED; {patience};"
+            # A server that freezes in mid-write must not hold the lock for ever.
+            "SET LOCAL idle_in_transaction_session_timeout = '60s';"
+            f"SELECT pg_advisory_xact_lock({_WRITERS_LOCK})"
+        )
+    else:
+        db.exec_driver_sql(f"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; {patience}")

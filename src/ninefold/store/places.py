@@ -1,0 +1,130 @@
+"""Reading the Ranking. Players with equal scores share a place."""
+
+from collections.abc import Collection
+from datetime import date
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, Integer, Text, bindparam, func, select
+from typing_extensions import TypedDict
+
+from ninefold.store.database import Database
+from ninefold.store.rankings import NARROW_MS, WIDE_MS
+from ninefold.store.tables import bests, devices, players, results, tallies
+
+
+class Entry(TypedDict):
+    place: int
+    name: str
+    score_ms: int
+    hints: int
+    day: date
+    number: int
+
+
+class Standings(TypedDict):
+    entries: list[Entry]
+    players: int
+    you: Entry | None
+
+
+class Wish(NamedTuple):
+    """A page of one list, and the device that asks for it."""
+
+    ranking: str
+    limit: int
+    offset: int
+    device: str
+
+
+_RANKING = bindparam("ranking", type_=Text)
+
+
+def _tallied(width: int, *within: ColumnElement[bool]) -> ColumnElement[int]:
+    total = select(func.coalesce(func.sum(tallies.c.players), 0))
+    of_width = (tallies.c.ranking == _RANKING) & (tallies.c.width_ms == width)
+    return total.where(of_width, *within).scalar_subquery()
+
+
+def _place(score: ColumnElement[int]) -> ColumnElement[int]:
+    wide, narrow, start = score - score % WIDE_MS, score - score % NARROW_MS, tallies.c.from_ms
+    near = bests.alias("near")
+    just_ahead = select(func.count()).where(
+        near.c.ranking == _RANKING, near.c.score_ms >= narrow, near.c.score_ms < score
+    )
+    return (
+        _tallied(WIDE_MS, start < wide)
+        + _tallied(NARROW_MS, start >= wide, start < narrow)
+        + just_ahead.scalar_subquery()
+        + 1
+    )
+
+
+# These are built once: building a query costs more than running it.
+_SHOWN = (players.c.name, *results.c["score_ms", "hints", "local_day", "number"])
+_SLICE = (
+    select(bests.c.score_ms, bests.c.number)
+    .where(bests.c.ranking == _RANKING)
+    .order_by(bests.c.score_ms, bests.c.number)
+    .limit(bindparam("limit", type_=Integer))
+    .offset(bindparam("offset", type_=Integer))
+    .subquery()
+)
+_PAGE = (
+    select(*_SHOWN)
+    .select_from(_SLICE.join(results, results.c.number == _SLICE.c.number).join(players))
+    .order_by(_SLICE.c.score_ms, _SLICE.c.number)
+)
+_OWN = (
+    select(devices.c.secret_hash, _place(bests.c.score_ms), *_SHOWN)
+    .select_from(devices.join(players).join(bests))
+    .join(results, results.c.number == bests.c.number)
+    .where(devices.c.secret_hash.in_(bindparam("devices")), bests.c.ranking == _RANKING)
+)
+_PLACE_OF_RESULT = select(_place(results.c.score_ms)).where(results.c.number == bindparam("number"))
+_SIZE = select(_tallied(WIDE_MS))
+
+
+def standings(database: Database, wishes: list[Wish]) -> dict[Wish, Standings]:
+    """Those who want the same page share its queries."""
+    groups: dict[tuple[str, int, int], list[Wish]] = {}
+    for wish in wishes:
+        groups.setdefault(wish[:3], []).append(wish)
+    answers: dict[Wish, Standings] = {}
+    with database.reading() as db:
+        for (ranking, limit, offset), group in groups.items():
+            entries = _page(db, ranking, limit, offset)
+            size = db.execute(_SIZE, {"ranking": ranking}).scalar_one()
+            own = own_entries(db, ranking, {wish.device for wish in group})
+            for wish in group:
+                answers[wish] = {"entries": entries, "players": size, "you": own.get(wish.device)}
+    return answers
+
+
+def own_entries(db: Connection, ranking: str, asking: Collection[str]) -> dict[str, Entry]:
+    """The entry of each of these devices' players, however far down, if they have one."""
+    rows = db.execute(_OWN, {"ranking": ranking, "devices": list(asking)}).all()
+    return {device: _entry(*entry) for device, *entry in rows}
+
+
+def _page(db: Connection, ranking: str, limit: int, offset: int) -> list[Entry]:
+    rows = db.execute(_PAGE, {"ranking": ranking, "limit": limit, "offset": offset}).all()
+    place_of: dict[int, int] = {}
+    if rows and offset:
+        # The first row may tie with rows of the page before.
+        first = {"ranking": ranking, "number": rows[0].number}
+        place_of[rows[0].score_ms] = db.execute(_PLACE_OF_RESULT, first).scalar_one()
+    return [
+        _entry(place_of.setdefault(row.score_ms, position), *row)
+        for position, row in enumerate(rows, offset + 1)
+    ]
+
+
+def _entry(place: int, name: str, score_ms: int, hints: int, day: date, number: int) -> Entry:
+    return {
+        "place": place,
+        "name": name,
+        "score_ms": score_ms,
+        "hints": hints,
+        "day": day,
+        "number": number,
+    }

@@ -1,0 +1,115 @@
+"""Solved games: storing each once, and reading a player's history."""
+
+import hashlib
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, Literal, TypeAlias
+
+from sqlalchemy import ColumnElement, Connection, Row, func, insert, select
+
+from ninefold.catalogue import shelf
+from ninefold.puzzle import GradedPuzzle, Level, Puzzle, Variant
+from ninefold.store import rankings
+from ninefold.store.players import Player
+from ninefold.store.tables import results
+
+Reason: TypeAlias = Literal[
+    "imported", "other_player", "not_its_day", "hints", "too_fast", "too_long", "removed"
+]
+"""Why a result can never be ranked."""
+
+Stored: TypeAlias = Row[Any]
+"""A row of `tables.results`."""
+
+
+@dataclass(frozen=True)
+class Result:
+    id: str
+    graded: GradedPuzzle
+    day: date | None
+    imported: bool
+    elapsed_ms: int
+    mistakes: int
+    hints: int
+    score_ms: int
+    replay: bool
+    reason: Reason | None
+    finished_ms: int
+    local_day: date
+
+
+def add(db: Connection, player: Player, result: Result) -> Stored:
+    """Store `result`, unless its id is already there. A puzzle solved before makes it a replay."""
+    if stored := find(db, player, result.id):
+        return stored
+    row = as_row(result)
+    same_puzzle = results.c.fingerprint == row["fingerprint"]
+    if db.execute(select(results.c.number).where(_of(player), same_puzzle).limit(1)).first():
+        row["replay"] = True
+    stored = db.execute(insert(results).returning(results), {**row, "player_id": player.id}).one()
+    if player.listed and not stored.reason:
+        rankings.enter(db, stored)
+    return stored
+
+
+def as_row(result: Result) -> dict[str, object]:
+    row = dict(vars(result))
+    graded = row.pop("graded")
+    return row | {
+        "variant": graded.puzzle.variant.value,
+        "level": graded.level.value,
+        "puzzle": shelf._encode(graded),
+        "fingerprint": _fingerprint(graded.puzzle),
+    }
+
+
+def puzzle_of(stored: Stored) -> GradedPuzzle:
+    return shelf._decode(stored.puzzle)
+
+
+def find(db: Connection, player: Player, result_id: str) -> Stored | None:
+    return db.execute(select(results).where(_of(player), results.c.id == result_id)).first()
+
+
+def count(db: Connection, player: Player) -> int:
+    return db.execute(select(func.count()).where(_of(player))).scalar_one()
+
+
+def history(
+    db: Connection,
+    player: Player,
+    *,
+    variant: Variant | None = None,
+    level: Level | None = None,
+    replay: bool | None = None,
+    limit: int | None = None,
+    offset: int = 0,
+) -> list[Stored]:
+    """The player's results, newest first."""
+    wanted = {"variant": variant, "level": level, "replay": replay}
+    query = (
+        select(results)
+        .where(_of(player))
+        .filter_by(**{name: value for name, value in wanted.items() if value is not None})
+        .order_by(results.c.finished_ms.desc(), results.c.number.desc())
+    )
+    return list(db.execute(query.limit(limit).offset(offset)))
+
+
+def personal_best(db: Connection, stored: Stored) -> tuple[int | None, bool]:
+    """The best first attempt at this result's variant and level, and whether it set a record."""
+    score = results.c.score_ms
+    query = select(func.min(score), func.min(score).filter(results.c.number < stored.number))
+    kind = {"variant": stored.variant, "level": stored.level, "replay": False}
+    best, before = db.execute(query.filter_by(player_id=stored.player_id, **kind)).one()
+    return best, not stored.replay and (before is None or stored.score_ms < before)
+
+
+def _of(player: Player) -> ColumnElement[bool]:
+    return results.c.player_id == player.id
+
+
+def _fingerprint(puzzle: Puzzle) -> str:
+    """Equal for identical puzzles. It is stored, so it must never change."""
+    cages = ";".join(f"{total}:{','.join(map(str, cells))}" for total, cells in puzzle.cages)
+    return hashlib.sha256(f"{puzzle.givens};{cages}".encode()).hexdigest()[:16]

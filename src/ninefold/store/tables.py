@@ -1,0 +1,97 @@
+"""The tables. A change here needs a migration. Moments are milliseconds since 1970, in UTC."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Date,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+# SQLite numbers rows by itself only in a column of exactly this type.
+_Serial = BigInteger().with_variant(Integer, "sqlite")
+
+settings = Table(
+    "settings",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("folded_name", Text, nullable=False),
+    Column("hidden", Boolean, nullable=False),
+    Column("link_hash", Text),
+    Index("players_by_name", "folded_name"),
+    Index("players_by_link", "link_hash", unique=True),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("secret_hash", Text, primary_key=True),
+    Column("player_id", BigInteger, ForeignKey("players.id"), nullable=False),
+    Index("devices_by_player", "player_id"),
+)
+
+removed_names = Table("removed_names", metadata, Column("folded_name", Text, primary_key=True))
+
+results = Table(
+    "results",
+    metadata,
+    Column("number", _Serial, primary_key=True),
+    Column("player_id", BigInteger, ForeignKey("players.id"), nullable=False),
+    Column("id", Text, nullable=False),
+    Column("variant", Text, nullable=False),
+    Column("level", Text, nullable=False),
+    Column("day", Date),
+    Column("imported", Boolean, nullable=False),
+    # The whole puzzle, so that it can be replayed whatever becomes of the catalogue.
+    Column("puzzle", Text, nullable=False),
+    Column("fingerprint", Text, nullable=False),
+    Column("elapsed_ms", BigInteger, nullable=False),
+    Column("mistakes", Integer, nullable=False),
+    Column("hints", Integer, nullable=False),
+    Column("score_ms", BigInteger, nullable=False),
+    Column("replay", Boolean, nullable=False),
+    Column("reason", Text),
+    Column("finished_ms", BigInteger, nullable=False),
+    Column("local_day", Date, nullable=False),
+    Index("results_once", "player_id", "id", unique=True),
+    Index("results_by_puzzle", "player_id", "fingerprint"),
+    # A host removes a result by its number, so a number is never used twice.
+    sqlite_autoincrement=True,
+)
+
+# The two tables below follow from the others; `rankings.py` keeps them in step.
+bests = Table(
+    "bests",
+    metadata,
+    Column("player_id", BigInteger, ForeignKey("players.id"), primary_key=True),
+    Column("ranking", Text, primary_key=True),
+    Column("score_ms", BigInteger, nullable=False),
+    Column("number", BigInteger, nullable=False),
+    Index("bests_in_order", "ranking", "score_ms", "number"),
+    sqlite_with_rowid=False,
+)
+
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("ranking", Text, primary_key=True),
+    Column("width_ms", Integer, primary_key=True),
+    Column("from_ms", BigInteger, primary_key=True),
+    Column("players", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)

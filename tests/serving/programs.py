@@ -1,0 +1,104 @@
+"""Finding the programs that the tests drive. As a script, it installs any that are missing."""
+
+import os
+import shutil
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+CHROMIUM_ADVICE = """The tests need Chromium or Chrome, and none was found. Install one:
+  Debian:  sudo apt-get install chromium
+  others:  https://www.google.com/chrome
+If it is in an unusual place, put the program's path in NINEFOLD_CHROMIUM."""
+
+POSTGRESQL_ADVICE = """The tests need PostgreSQL's server, and it was not found. Install it:
+  Debian, Ubuntu:  sudo apt-get install postgresql
+  macOS:           brew install postgresql@17
+  Windows:         https://www.postgresql.org/download/windows
+If it is in an unusual place, put the path of its initdb in NINEFOLD_INITDB."""
+
+
+class MissingProgramError(Exception):
+    pass
+
+
+@cache
+def chromium():
+    """The path of the browser."""
+    names = ["chromium", "chromium-browser", "google-chrome", "chrome"]
+    places = [
+        "Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+        "Applications/Chromium.app/Contents/MacOS/Chromium",
+        "Program Files*/Google/Chrome/Application/chrome.exe",
+    ]
+    return _find("NINEFOLD_CHROMIUM", names, places, CHROMIUM_ADVICE, _playwrights_chromium)
+
+
+@cache
+def postgresql():
+    """The folder of PostgreSQL's programs."""
+    places = [
+        "usr/lib/postgresql/*/bin/initdb",
+        "usr/pgsql-*/bin/initdb",
+        "opt/homebrew/opt/postgresql*/bin/initdb",
+        "usr/local/opt/postgresql*/bin/initdb",
+        "Program Files/PostgreSQL/*/bin/initdb.exe",
+    ]
+    return Path(_find("NINEFOLD_INITDB", ["initdb"], places, POSTGRESQL_ADVICE)).resolve().parent
+
+
+def _find(variable, names, places, advice, last_resort=lambda: None):
+    if chosen := os.environ.get(variable):
+        if not shutil.which(chosen):
+            sys.exit(f"{variable} is {chosen}, which is not a program.\n{advice}")
+        return shutil.which(chosen)
+    root = Path(Path.home().anchor)
+    installed = [str(path) for place in places for path in sorted(root.glob(place), reverse=True)]
+    if found := next(filter(None, map(shutil.which, [*names, *installed])), None) or last_resort():
+        return found
+    raise MissingProgramError(advice)
+
+
+def _playwrights_chromium():
+    # In a process of its own, since the caller may be running Playwright already.
+    ask = (
+        "from playwright.sync_api import sync_playwright\n"
+        "with sync_playwright() as playwright: print(playwright.chromium.executable_path)"
+    )
+    answer = subprocess.run([sys.executable, "-c", ask], capture_output=True, text=True)
+    return shutil.which(answer.stdout.strip())
+
+
+def _with_system_packages(debian, homebrew):
+    """The commands that install a package here, if this system has a manager that we know."""
+    if shutil.which("apt-get"):
+        as_root = [] if os.geteuid() == 0 else ["sudo"]
+        apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-q"]
+        return [[*apt, "update"], [*apt, "install", "-y", "--no-install-recommends", debian]]
+    return [["brew", "install", homebrew]] if homebrew else []
+
+
+def provide(find, commands):
+    """Run `commands` one by one, until `find` succeeds."""
+    for command in commands:
+        try:
+            return find()
+        except MissingProgramError:
+            if shutil.which(command[0]):
+                print("Running:", *command, flush=True)
+                subprocess.run(command)
+    return find()
+
+
+def main():
+    download = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+    try:
+        provide(chromium, [*_with_system_packages("chromium", None), download])
+        provide(postgresql, _with_system_packages("postgresql", "postgresql@17"))
+    except MissingProgramError as error:
+        sys.exit(str(error))
+
+
+if __name__ == "__main__":
+    main()
