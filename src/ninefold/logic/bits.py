@@ -1,0 +1,68 @@
+"""Sets of digits and sets of cells, as the bits of an integer."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+from operator import or_
+from typing import TypeAlias
+
+from ninefold.puzzle.geometry import CELLS, DIGITS, HOUSES, HOUSES_OF, Cell, House
+
+Digits: TypeAlias = int
+"""Bit d − 1 stands for the digit d."""
+Cells: TypeAlias = int
+"""Bit c stands for the cell c."""
+
+ALL_DIGITS: Digits = 0b111111111
+ALL_CELLS: Cells = (1 << 81) - 1
+BIT: tuple[Digits, ...] = (0, *(1 << (digit - 1) for digit in DIGITS))
+DIGITS_IN = tuple(tuple(d for d in DIGITS if digits & BIT[d]) for digits in range(512))
+
+
+def members(bits: int) -> list[int]:
+    """The numbers of the bits that are set, lowest first."""
+    found = []
+    while bits:
+        lowest = bits & -bits
+        found.append(lowest.bit_length() - 1)
+        bits ^= lowest
+    return found
+
+
+def bits_of(numbers: Iterable[int]) -> int:
+    bits = 0
+    for number in numbers:
+        bits |= 1 << number
+    return bits
+
+
+def union(sets: Iterable[int]) -> int:
+    return reduce(or_, sets, 0)
+
+
+HOUSE_CELLS: tuple[Cells, ...] = tuple(map(bits_of, HOUSES))
+PEERS: tuple[Cells, ...] = tuple(
+    union(HOUSE_CELLS[house] for house in HOUSES_OF[cell]) ^ (1 << cell) for cell in CELLS
+)
+
+
+def houses_holding(cells: Cells) -> list[House]:
+    """The houses that hold every one of `cells`."""
+    some: Cell = cells.bit_length() - 1
+    return [house for house in HOUSES_OF[some] if not cells & ~HOUSE_CELLS[house]]
+
+
+def tight_groups(sets: Sequence[int], size: int, room: int) -> Iterator[tuple[int, int]]:
+    """Each choice of `size` non-empty sets with at most `room` members between them.
+
+    Yields the indices chosen, as bits, and the members. Subsets and fish are all this search.
+    """
+    small = [(1 << n, one) for n, one in enumerate(sets) if one and one.bit_count() <= room]
+    groups = [(0, 0)]
+    for _ in range(size):
+        groups = [
+            (chosen | index, held | one)
+            for chosen, held in groups
+            for index, one in small
+            if index > chosen and (held | one).bit_count() <= room
+        ]
+    return iter(groups)

@@ -1,0 +1,66 @@
+"""A puzzle's level, rating and solving order."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ninefold.logic.bits import members
+from ninefold.logic.ladder import LADDER, RUNG, Technique, ladder
+from ninefold.logic.path import path
+from ninefold.logic.position import QUICK_EFFORT, Position
+from ninefold.logic.rating import rate
+from ninefold.logic.step import Step
+from ninefold.puzzle import GradedPuzzle, Level, Puzzle
+from ninefold.puzzle.geometry import Cell
+from ninefold.search import solve
+
+BEYOND_THE_LADDER = 10.0
+"""The rating that a game carries when forcing nets do not finish its puzzle in time."""
+
+
+@dataclass(frozen=True)
+class Grade:
+    """All None unless the puzzle has exactly one solution.
+
+    A puzzle that logic cannot finish within its budget is Legendary, with no rating.
+    """
+
+    level: Level | None = None
+    rating: float | None = None
+    hardest: str | None = None
+
+
+def grade(puzzle: Puzzle) -> Grade:
+    """The level of the hardest step that `puzzle` needs, that step's technique, and its rating."""
+    if solve(puzzle).solutions != 1:
+        return Grade()
+    position = Position(puzzle)
+    steps = list(path(position, ladder(puzzle.variant)))
+    if position.empty:
+        return Grade(Level.LEGENDARY)
+    technique = hardest(steps)
+    return Grade(technique.level, rate(puzzle, steps), technique.name)
+
+
+def graded(puzzle: Puzzle, solution: str) -> GradedPuzzle:
+    """What a game needs of a puzzle that is known to have only this solution."""
+    position = Position(puzzle)
+    position.effort = QUICK_EFFORT
+    steps = list(path(position, ladder(puzzle.variant)))
+    if position.empty:
+        order = _order(steps) + tuple(members(position.empty))
+        return GradedPuzzle(puzzle, solution, Level.LEGENDARY, BEYOND_THE_LADDER, order)
+    return graded_by(steps, puzzle, solution)
+
+
+def graded_by(steps: list[Step], puzzle: Puzzle, solution: str) -> GradedPuzzle:
+    """The same, where the `steps` that solve it are already known."""
+    return GradedPuzzle(puzzle, solution, hardest(steps).level, rate(puzzle, steps), _order(steps))
+
+
+def hardest(steps: Iterable[Step]) -> Technique:
+    """The technique highest on the ladder. A full grid counts as the lowest."""
+    return LADDER[max((RUNG[step.technique] for step in steps), default=0)]
+
+
+def _order(steps: list[Step]) -> tuple[Cell, ...]:
+    return tuple(cell for step in steps for cell, _ in step.place)

@@ -1,0 +1,134 @@
+"""The rule of 45: the sums that cages leave in one house, or in several side by side."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations, product
+from typing import Literal, NamedTuple
+
+from ninefold.logic.bits import HOUSE_CELLS, Cells, members, union
+from ninefold.logic.position import Position
+from ninefold.logic.step import Region, Sum
+from ninefold.logic.sums import Group, group_of
+from ninefold.puzzle.geometry import BOXES, COLUMNS, HOUSE_SUM, ROWS, House
+
+ANY_RUN = 8
+"""The most houses in a region: the whole grid leaves nothing over."""
+
+
+def _side_by_side(boxes: tuple[House, ...]) -> bool:
+    places = [divmod(box - BOXES[0], 3) for box in boxes]
+    touching = sum(abs(r - s) + abs(c - d) == 1 for (r, c), (s, d) in combinations(places, 2))
+    is_band = len(boxes) == 3 and 1 in (len({r for r, _ in places}), len({c for _, c in places}))
+    # Up to four boxes, that many shared sides can only mean one piece. A band is a run of lines.
+    return touching >= len(boxes) - 1 and not is_band
+
+
+def _runs(size: int) -> list[tuple[House, ...]]:
+    lines = [tuple(kind[n : n + size]) for kind in (ROWS, COLUMNS) for n in range(10 - size)]
+    # More than four boxes tell nothing that the other boxes do not.
+    return [*lines, *filter(_side_by_side, combinations(BOXES, size) if size <= 4 else ())]
+
+
+_RUNS = [
+    [(run, union(HOUSE_CELLS[house] for house in run)) for run in _runs(size)] if size else []
+    for size in range(ANY_RUN + 1)
+]
+
+
+class Border(NamedTuple):
+    """A region, and the empty cells of each cage that has some inside it and some outside."""
+
+    houses: tuple[House, ...]
+    area: Cells
+    crossing: list[Cells]
+    innies: Cells
+    outies: Cells
+
+
+@lru_cache(maxsize=32)
+def _straddling(cages: tuple[Cells, ...], size: int) -> list[list[Cells]]:
+    return [[c for c in cages if c & area and c & ~area] for _, area in _RUNS[size]]
+
+
+def _borders(position: Position, size: int) -> list[Border]:
+    borders, empty = [], position.empty
+    straddling = _straddling(tuple(position.cage_cells), size)
+    for (houses, area), cages in zip(_RUNS[size], straddling, strict=True):
+        inside, outside = area & empty, ~area & empty
+        if crossing := [cage & empty for cage in cages if cage & inside and cage & outside]:
+            cells = sum(crossing)
+            borders.append(Border(houses, area, crossing, cells & inside, cells & outside))
+    return borders
+
+
+def _count(position: Position, border: Border, outies: Cells) -> Group:
+    """Count the cages inside the border, and those that stick out at `outies`."""
+    area, digits = border.area, position.digits
+    innies = border.innies & ~sum(cage for cage in border.crossing if cage & outies)
+    cages, covered = [], 0
+    for cage, cells in zip(position.cages, position.cage_cells, strict=True):
+        if (
+            cells & area
+            and not cells & innies
+            and (not cells & ~area or cells & area & position.empty)
+        ):
+            cages.append(cage)
+            covered |= cells
+    inside = sum([digits[cell] for cell in members(area & ~covered & ~position.empty)])
+    outside = sum([digits[cell] for cell in members(covered & ~area & ~position.empty)])
+    left = HOUSE_SUM * len(border.houses) - sum([cage.sum for cage in cages]) - inside + outside
+    side: Literal["innies", "outies", "difference"]
+    side = "difference" if innies and outies else "innies" if innies else "outies"
+    region = Region(border.houses, side, tuple(cages), inside, outside)
+    if innies:
+        known = Sum(tuple(members(innies)), left, region, tuple(members(outies)))
+    else:
+        known = Sum(tuple(members(outies)), -left, region)
+    return group_of(position, known, innies | outies)
+
+
+def _leftovers(position: Position, size: int, count: int) -> list[Group]:
+    found: dict[Cells, Group] = {}
+    for border in position.remember(_borders, size):
+        for cells, outies in ((border.innies, 0), (border.outies, border.outies)):
+            if cells.bit_count() == count and cells not in found:
+                found[cells] = _count(position, border, outies)
+    return list(found.values())
+
+
+def _splits(position: Position, size: int) -> list[Group]:
+    return [
+        _count(position, border, outies)
+        for border in position.remember(_borders, size)
+        if len(border.crossing) == 1
+        for outies in (0, border.outies)
+    ]
+
+
+def _differences(position: Position, size: int, count: int) -> list[Group]:
+    found = []
+    for border in position.remember(_borders, size):
+        if 2 <= len(border.crossing) <= count:
+            sides = [(cage & border.innies, cage & border.outies) for cage in border.crossing]
+            for cells in map(sum, product(*sides)):
+                if cells.bit_count() == count and cells & border.innies and cells & border.outies:
+                    found.append(_count(position, border, cells & border.outies))
+    return found
+
+
+def leftovers(position: Position, houses: range, cells: range) -> Iterator[Group]:
+    """The innies and outies of so many `cells`, from regions of so many `houses`."""
+    for count, size in product(cells, houses):
+        yield from position.remember(_leftovers, size, count)
+
+
+def splits(position: Position, houses: range) -> Iterator[Group]:
+    """The two parts of a cage that is the only one to cross a region's border."""
+    for size in houses:
+        yield from position.remember(_splits, size)
+
+
+def differences(position: Position, houses: range, cells: range) -> Iterator[Group]:
+    """The innies of some cages less the outies of the others."""
+    for count, size in product(cells, houses):
+        yield from position.remember(_differences, size, count)

@@ -1,0 +1,59 @@
+"""Cells with a known total, and what that total allows them to hold."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ninefold.logic.bits import Cells, Digits, members
+from ninefold.logic.combinations import Combinations, fit, fit_loosely, making
+from ninefold.logic.position import Position
+from ninefold.logic.step import Sum
+from ninefold.puzzle.geometry import Cell
+
+
+class Group(NamedTuple):
+    """A sum, made ready to test against candidates.
+
+    `allowed` has its combinations if all its digits must differ. Otherwise it is 0, and `sees` says
+    which of its cells see each other.
+    """
+
+    sum: Sum
+    cells: tuple[Cell, ...]
+    area: Cells
+    allowed: Combinations
+    sees: tuple[int, ...] = ()
+
+    def fitted(self, held: tuple[Digits, ...]) -> tuple[tuple[Digits, ...], Combinations]:
+        """Of the candidates `held` by its cells, those that can make the sum, and in which sets."""
+        if self.allowed:
+            return fit(held, self.allowed)
+        return fit_loosely(held, self.sees, len(self.sum.minus), self.sum.total), 0
+
+    def held(self, candidates: Sequence[Digits]) -> tuple[Digits, ...]:
+        return tuple([candidates[cell] for cell in self.cells])
+
+
+def group_of(position: Position, known: Sum, area: Cells) -> Group:
+    cells = known.cells + known.minus
+    if not known.minus and all(area & ~position.sees[cell] == 1 << cell for cell in cells):
+        return Group(known, cells, area, making(known.total, len(cells)))
+    sees = tuple(
+        sum(1 << n for n, other in enumerate(cells) if position.sees[cell] >> other & 1)
+        for cell in cells
+    )
+    return Group(known, cells, area, 0, sees)
+
+
+def open_cages(position: Position) -> list[Group]:
+    """What is left of each unfinished cage, smallest first."""
+    return position.remember(_open_cages)
+
+
+def _open_cages(position: Position) -> list[Group]:
+    groups = []
+    for n, cage in enumerate(position.cages):
+        if area := position.cage_cells[n] & position.empty:
+            cells, total = tuple(members(area)), position.cage_left[n]
+            allowed = making(total, len(cells), position.cage_unused[n])
+            groups.append(Group(Sum(cells, total, cage), cells, area, allowed))
+    return sorted(groups, key=lambda group: len(group.cells))

@@ -1,0 +1,69 @@
+"""Sentences for chains and nets: one for each link, so that a person can check it."""
+
+from ninefold.logic.step import Link, Step
+from ninefold.logic.wording.names import Names, either, phrase
+from ninefold.logic.wording.sums import equation
+from ninefold.words import Message, Value
+
+
+def _is_net(step: Step) -> bool:
+    return step.links[-1].dead_end
+
+
+def _has_two_ends(step: Step) -> bool:
+    return not step.links[0].holds
+
+
+def opening(step: Step, names: Names) -> list[Message]:
+    if step.form not in ("cell", "house"):
+        return []
+    cases = [_claim(link, names) for link in step.links if link.within == "assumption"]
+    where = names.in_houses(step.houses)
+    return [phrase(f"cases_{step.form}", cases=either(cases), where=where)]
+
+
+def closing(step: Step, names: Names) -> list[Message]:
+    first, last = step.links[0], step.links[-1]
+    if _is_net(step):
+        return []
+    if step.form in ("cell", "house"):
+        return [phrase("every_case")]
+    if step.form == "loop":
+        return [phrase("must_hold", claim=_claim(last, names))]
+    if _has_two_ends(step):
+        ends = _claim(first._replace(holds=True), names), _claim(last, names)
+        return [phrase("either_end", one=ends[0], other=ends[1])]
+    return [phrase("denied")]
+
+
+def lines(step: Step, names: Names) -> list[Message]:
+    """A net's links are numbered, since each may follow from several others."""
+    if not step.links or not _is_net(step):
+        return [_line(link, names) for link in step.links]
+    return [
+        phrase("numbered", number=number, line=_line(link, names, [n + 1 for n in link.after]))
+        for number, link in enumerate(step.links, 1)
+    ]
+
+
+def _line(link: Link, names: Names, after: list[int] | None = None) -> Message:
+    if link.within == "assumption":
+        return phrase("suppose", claim=_claim(link, names))
+    lead = phrase("after", numbers=[f"({n})" for n in after]) if after else phrase("then")
+    values: dict[str, Value] = {
+        "lead": lead,
+        "digit": link.digit,
+        "where": names.in_house(link.house) if link.house is not None else "",
+        "equation": equation(link.sum, names) if link.sum else "",
+    }
+    if link.dead_end:
+        return phrase(f"dead_{link.within}", cell=names.cells(link.cells), **values)
+    verdict = "true" if link.holds else "false"
+    return phrase(f"{verdict}_{link.within}", claim=_claim(link, names), **values)
+
+
+def _claim(link: Link, names: Names) -> Message:
+    cells = names.cells(link.cells)
+    if link.holds:
+        return phrase("is", cell=either(cells), digit=link.digit)
+    return phrase("is_not", digit=link.digit, **names.counted(link.cells))
