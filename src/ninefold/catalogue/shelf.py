@@ -19,15 +19,16 @@ _FIRST = ord("(")
 def load(name: str) -> tuple[GradedPuzzle, ...]:
     """The puzzles of one file, such as `killer-hard` or `daily-classic`."""
     _header, *lines = (FOLDER / f"{name}.txt").read_text(encoding="ascii").splitlines()
-    return tuple(map(_decode, lines))
+    return tuple(map(decode, lines))
 
 
 def save(name: str, puzzles: Iterable[GradedPuzzle], folder: Path = FOLDER) -> None:
-    lines = [_HEADER, *map(_encode, puzzles), ""]
+    lines = [_HEADER, *map(encode, puzzles), ""]
     (folder / f"{name}.txt").write_text("\n".join(lines), encoding="ascii", newline="\n")
 
 
-def _encode(graded: GradedPuzzle) -> str:
+def encode(graded: GradedPuzzle) -> str:
+    """One line. Tickets and stored results hold such lines too, so the format never changes."""
     cages = graded.puzzle.cages
     cage_of = {cell: number for number, cage in enumerate(cages) for cell in cage.cells}
     layout = _characters(cage_of[cell] for cell in CELLS) if cages else _NO_CAGES
@@ -35,7 +36,7 @@ def _encode(graded: GradedPuzzle) -> str:
     return f"{graded.level} {graded.rating:.1f} {graded.solution} {layout} {order}"
 
 
-def _decode(line: str) -> GradedPuzzle:
+def decode(line: str) -> GradedPuzzle:
     level, rating, solution, layout, order = line.split()
     empty = tuple(ord(character) - _FIRST for character in order)
     givens = list(solution)

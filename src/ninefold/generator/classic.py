@@ -1,0 +1,44 @@
+"""A classic: take opposite pairs of digits out of a full grid while one solution remains."""
+
+from random import Random
+
+from ninefold.generator.trial import try_level
+from ninefold.logic.grading import graded_by
+from ninefold.puzzle import GradedPuzzle, Level
+from ninefold.puzzle.model import unchecked
+from ninefold.search import random_grid, solve
+
+GIVENS = {
+    Level.EASY: range(36, 46),
+    Level.MEDIUM: range(28, 36),
+    Level.HARD: range(17, 33),
+    Level.EXPERT: range(17, 31),
+    Level.MASTER: range(17, 31),
+    Level.LEGENDARY: range(17, 31),
+}
+_TRIES_A_GRID = 8
+
+
+def classic(level: Level, rng: Random) -> GradedPuzzle | None:
+    """One attempt, on one full grid."""
+    solution, allowed = random_grid(rng), GIVENS[level]
+    # From Hard up, a puzzle is dug as far as it goes.
+    fewest = rng.choice(allowed) if level.rank < Level.HARD.rank else allowed.start
+    for _ in range(_TRIES_A_GRID):
+        puzzle = unchecked(_dig(solution, fewest, rng))
+        if 81 - puzzle.givens.count("0") in allowed:
+            trial = try_level(puzzle, level)
+            if trial.verdict == "right":
+                return graded_by(trial.steps, puzzle, solution)
+    return None
+
+
+def _dig(solution: str, fewest: int, rng: Random) -> str:
+    givens = solution
+    for cell in rng.sample(range(41), 41):
+        fewer = list(givens)
+        fewer[cell] = fewer[80 - cell] = "0"
+        dug = "".join(fewer)
+        if 81 - dug.count("0") >= fewest and solve(unchecked(dug)).solutions == 1:
+            givens = dug
+    return givens
