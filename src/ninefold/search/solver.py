@@ -1,14 +1,21 @@
-"""Backtracking over nine-bit candidate masks."""
+"""Runs a kernel in slices, until it has an answer or the budget is spent."""
 
-from collections import defaultdict
-from itertools import islice
+from ctypes import c_char
 from typing import Literal, NamedTuple
 
 from ninefold.puzzle import Puzzle
-from ninefold.puzzle.geometry import CELLS, DIGITS, HOUSE_SUM, HOUSES
+from ninefold.search.kernels import Kernel, kernel_named
 
-DEFAULT_BUDGET = 200_000
+DEFAULT_BUDGET = 3_000_000
+"""Guesses. Several times what the hardest published Killers need."""
 SMALL_BUDGET = 2_000
+"""For callers that would rather try another puzzle than wait."""
+
+_SLICE = 4_000
+"""Python can act on Ctrl-C only between calls to a kernel, so each makes this many guesses."""
+_CLASSIC_PATIENCE = 100_000
+"""A classic that needs more guesses hides a flaw, which the Killer kernel learns to find."""
+_Found = c_char * (2 * 81)
 
 
 class Answer(NamedTuple):
@@ -17,75 +24,40 @@ class Answer(NamedTuple):
     solutions: Literal[0, 1, 2] | None
     solution: str | None = None
     other: str | None = None
-
-
-_COMBINATIONS: dict[tuple[int, int], list[int]] = defaultdict(list)
-for _mask in range(512):
-    _COMBINATIONS[_mask.bit_count(), sum(d for d in DIGITS if _mask >> d - 1 & 1)].append(_mask)
-
-
-def _groups(puzzle: Puzzle) -> list[tuple[int, tuple[int, ...]]]:
-    groups = [*puzzle.cages, *((HOUSE_SUM, house) for house in HOUSES)]
-    for house in HOUSES:
-        inside = [cage for cage in puzzle.cages if set(cage.cells) <= set(house)]
-        rest = set(house).difference(*(cage.cells for cage in inside))
-        if inside and rest:
-            groups.append((HOUSE_SUM - sum(cage.sum for cage in inside), tuple(sorted(rest))))
-    return groups
-
-
-def _narrowed(total: int, masks: list[int]) -> list[int]:
-    placed = once = twice = allowed = 0
-    for mask in masks:
-        if not mask & (mask - 1):
-            if placed & mask:
-                return [0] * len(masks)
-            placed |= mask
-        twice |= once & mask
-        once |= mask
-    needed = 511
-    for digits in _COMBINATIONS[len(masks), total]:
-        if not digits & ~once and all(mask & digits for mask in masks):
-            allowed |= digits
-            needed &= digits
-    return [
-        allowed & (mask & needed & ~twice or mask & ~placed if mask & (mask - 1) else mask)
-        for mask in masks
-    ]
+    """A second solution, when there are several."""
 
 
 def solve(puzzle: Puzzle, budget: int = DEFAULT_BUDGET) -> Answer:
-    """Finds up to two solutions within `budget` guesses."""
-    groups = _groups(puzzle)
-    groups_of = [[n for n, (_, cells) in enumerate(groups) if cell in cells] for cell in CELLS]
-    conflicts = [1] * len(CELLS)
+    """Tells none, one and several solutions apart, in at most `budget` guesses.
 
-    def propagate(grid: list[int], queue: set[int]) -> bool:
-        while queue:
-            total, cells = groups[queue.pop()]
-            for cell, mask in zip(cells, _narrowed(total, [grid[c] for c in cells]), strict=True):
-                if not mask:
-                    for blamed in cells:
-                        conflicts[blamed] += 1
-                    return False
-                if mask != grid[cell]:
-                    grid[cell] = mask
-                    queue.update(groups_of[cell])
-        return True
+    The same puzzle and budget always give the same answer. The first classic and the first Killer
+    on a machine each wait a few seconds for their kernel to compile.
+    """
+    text = _encoded(puzzle)
+    if puzzle.cages:
+        return _run(kernel_named("killer"), text, budget)
+    answer = _run(kernel_named("classic"), text, min(budget, _CLASSIC_PATIENCE))
+    if answer.solutions is None and budget > _CLASSIC_PATIENCE:
+        return _run(kernel_named("killer"), text, budget - _CLASSIC_PATIENCE)
+    return answer
 
-    found: list[str] = []
-    start = [1 << int(given) >> 1 or 511 for given in puzzle.givens]
-    stack = [(start, set(range(len(groups))))]
-    for grid, queue in islice(iter(lambda: stack.pop() if stack else None, None), budget):
-        if not propagate(grid, queue):
-            continue
-        if unsolved := [cell for cell in CELLS if grid[cell].bit_count() > 1]:
-            cell = min(unsolved, key=lambda c: grid[c].bit_count() / conflicts[c])
-            guess = grid[cell] & -grid[cell]
-            for mask in (grid[cell] ^ guess, guess):
-                stack.append(([*grid[:cell], mask, *grid[cell + 1 :]], set(groups_of[cell])))
-            continue
-        found.append("".join(str(mask.bit_length()) for mask in grid))
-        if len(found) == 2:
-            return Answer(2, *found)
-    return Answer(None) if stack else Answer(1, found[0]) if found else Answer(0)
+
+def _encoded(puzzle: Puzzle) -> bytes:
+    """The puzzle as a kernel reads it: see `native.protocol.Text`."""
+    cages: list[int] = []
+    for total, cells in puzzle.cages:
+        cages += (len(cells), total, *cells)
+    return puzzle.givens.encode() + bytes(cages) + b"\0"
+
+
+def _run(kernel: Kernel, text: bytes, budget: int) -> Answer:
+    state, found = kernel.new_state(), _Found()
+    for spent in range(0, budget + 1, _SLICE):
+        match kernel.advance(state, text, found, min(spent + _SLICE, budget)):
+            case 0:
+                return Answer(0)
+            case 1:
+                return Answer(1, found.raw[:81].decode())
+            case 2:
+                return Answer(2, found.raw[:81].decode(), found.raw[81:].decode())
+    return Answer(None)

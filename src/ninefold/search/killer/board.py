@@ -1,0 +1,73 @@
+"""A position, the rules that bind it, and the changes that have yet to be followed up.
+
+A *mask* has bit 0 for the digit 1. A *rule* is a house (0 to 26) or a sum (27 and up).
+Functions that narrow the candidates return False when the position has no solution.
+"""
+
+from typing import Annotated
+
+from ninefold.search.native.bits import CellMasks, holders, members, only
+from ninefold.search.native.compiler import compiled
+from ninefold.search.native.layouts import U8, U16, U32, Bits, Lanes
+
+ALL_DIGITS = (1 << 9) - 1
+FIRST_SUM = 27
+MOST_RULES = 128
+
+
+class Term:
+    """A cell in a sum. One that is taken away is *flipped*: it adds 10 minus its digit."""
+
+    cell: U8
+    flipped: U8
+    group: U16
+    """Terms of a group are next to each other, are flipped alike, and all see each other."""
+
+
+class Sum:
+    """Terms that add up to `total`: a cage, or an equation from the rule of 45."""
+
+    cells: Bits
+    total: int
+    size: int
+    terms: Annotated[list[Term], 9]
+
+
+class Board:
+    candidates: CellMasks
+    peers: Annotated[list[Bits], 81]
+    """The cells that share a house or a cage with each cell."""
+    rules_of: Annotated[list[Bits], 81]
+    sums: Annotated[list[Sum], MOST_RULES]
+    rule_count: int
+
+    stale_rules: Bits
+    """The rules with a cell that has changed since they were last applied."""
+    new_singles: Bits
+    """The solved cells whose digit is still to be struck from their peers."""
+
+    # Scratch space for the sum being applied.
+    unsolved: Sum
+    masks: Annotated[list[U16], 9]
+    taken: Annotated[list[U32], 9]
+    lanes: Annotated[list[Lanes], 9]
+
+
+@compiled
+def narrow(board: Board, cell: int, mask: int) -> bool:
+    """Leaves a cell with `mask`, which is some of its candidates."""
+    if mask != board.candidates[cell]:
+        board.candidates[cell] = mask
+        board.stale_rules |= board.rules_of[cell]
+        if not mask & mask - 1:
+            board.new_singles |= only(cell)
+    return mask != 0
+
+
+@compiled
+def strike(board: Board, cells: Bits, digit: int) -> bool:
+    """Takes a digit, given as a mask, out of these cells."""
+    for cell in members(cells & holders(board.candidates, digit)):
+        if not narrow(board, cell, board.candidates[cell] & ~digit):
+            return False
+    return True
