@@ -29,7 +29,7 @@ class Database:
     def writing(self) -> Iterator[Connection]:
         """The only writer until the block ends. By then the changes are on disk."""
         # Waiting here is fairer than SQLite's polling, and leaves the connections to readers.
-        if not self._turn.acquire(timeout=engines.PATIENCE_SECONDS):
+        if not self._turn.acquire(timeout=engines.LOCK_WAIT_SECONDS):
             raise UnavailableError(f"{self.name} is busy.")
         try:
             with self._transaction(writing=True) as db:

@@ -8,8 +8,9 @@ from sqlalchemy.exc import ArgumentError
 
 from ninefold.store.errors import StoreError
 
-PATIENCE_SECONDS = 3
-"""How long to wait for a lock or a connection, before the database counts as unavailable."""
+# After waiting this long, the database counts as unavailable.
+LOCK_WAIT_SECONDS = 5
+CONNECT_WAIT_SECONDS = 5
 
 _EXAMPLES = "sqlite:///path/to/ninefold.db or postgresql://user@host/name"
 _WRITERS_LOCK = int.from_bytes(b"ninefold")
@@ -42,13 +43,17 @@ def sqlite_file(url: URL) -> Path | None:
 
 def engine_for(url: URL) -> Engine:
     """An engine that opens no transaction by itself: `begin` does that."""
-    options = {"isolation_level": "AUTOCOMMIT", "pool_timeout": PATIENCE_SECONDS}
+    options = {"isolation_level": "AUTOCOMMIT", "pool_timeout": CONNECT_WAIT_SECONDS}
     if sqlite_file(url):
-        engine = create_engine(url, connect_args={"timeout": PATIENCE_SECONDS}, **options)
+        engine = create_engine(url, connect_args={"timeout": LOCK_WAIT_SECONDS}, **options)
         event.listen(engine, "connect", _set_up_sqlite)
         return engine
     # Without these, a host that vanishes would hold a request for many minutes.
-    limits = {"connect_timeout": PATIENCE_SECONDS, "tcp_user_timeout": 10_000, "keepalives_idle": 5}
+    limits = {
+        "connect_timeout": CONNECT_WAIT_SECONDS,
+        "tcp_user_timeout": 10_000,
+        "keepalives_idle": 5,
+    }
     try:
         return create_engine(url, connect_args=limits, pool_pre_ping=True, **options)
     except ImportError:
@@ -72,7 +77,7 @@ def begin(db: Connection, *, writing: bool) -> None:
     if db.dialect.name == "sqlite":
         db.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
         return
-    patience = f"SET LOCAL lock_timeout = '{PATIENCE_SECONDS}s'"
+    patience = f"SET LOCAL lock_timeout = '{LOCK_WAIT_SECONDS}s'"
     if writing:
         db.exec_driver_sql(
             f"BEGIN ISOLATION LEVEL READ COMMITTED; {patience};"

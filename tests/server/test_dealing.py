@@ -1,0 +1,64 @@
+import pytest
+
+from ninefold import catalogue
+from ninefold.puzzle import Level, Puzzle, Variant
+from tests.serving.playing import deal, set_time
+
+
+@pytest.mark.parametrize("variant", Variant)
+def test_every_level_deals_a_whole_game(client, variant):
+    for level in Level:
+        game = deal(client, variant, level)
+        puzzle = Puzzle(**game["puzzle"])
+        assert (puzzle.variant, game["variant"], game["level"]) == (variant, variant, level)
+        assert Puzzle(game["solution"], puzzle.cages)
+        assert sorted(game["order"]) == [c for c in range(81) if puzzle.givens[c] == "0"]
+        assert (game["day"], game["imported"], game["replay"]) == (None, False, False)
+
+
+def test_recent_puzzles_are_avoided(client):
+    others = list(range(1, len(catalogue.puzzles(Variant.CLASSIC, Level.EASY))))
+    assert {deal(client, recent=others)["number"] for _ in range(10)} == {0}
+
+
+def test_the_daily_is_the_same_for_everyone_at_its_stated_level(new_client, clock):
+    set_time(clock, "2027-01-10T12:00Z")
+    one, other = (deal(new_client(), "killer", None, day="2027-01-07") for _ in range(2))
+    assert one["puzzle"] == other["puzzle"]
+    assert one["level"] == new_client().get("/api/calendar").json()["week"][3]
+    assert one["day"] == "2027-01-07"
+
+
+@pytest.mark.parametrize(
+    ("now", "day", "status"),
+    [
+        ("2027-01-10T09:59Z", "2027-01-11", 422),
+        ("2027-01-10T10:00Z", "2027-01-11", 200),
+        ("2027-01-10T10:00Z", "2026-11-29", 422),
+    ],
+)
+def test_a_daily_opens_when_its_day_begins_somewhere(client, clock, now, day, status):
+    set_time(clock, now)
+    assert client.post("/api/games", json={"variant": "classic", "day": day}).status_code == status
+
+
+def test_the_owner_tag_changes_with_the_cookie(client):
+    tag = deal(client)["owner"]
+    assert deal(client)["owner"] == tag
+    client.cookies.clear()
+    assert deal(client)["owner"] != tag
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ('{"variant": "classic"}', "level: a game needs a level"),
+        ('{"variant": "jigsaw", "level": "easy"}', "variant: Input should be 'classic' or"),
+        ('{"variant": "\\ud800"}', "variant: "),
+        ('{"variant": ', "body: JSON decode error"),
+    ],
+)
+def test_a_bad_request_names_its_cause(client, body, cause):
+    answer = client.post("/api/games", content=body, headers={"content-type": "application/json"})
+    assert answer.status_code == 422
+    assert answer.json()["detail"].startswith(cause)
