@@ -33,7 +33,7 @@ class Tickets:
 
     def sign(self, ticket: Ticket) -> str:
         kind = ticket.day or (_IMPORTED if ticket.imported else _ORDINARY)
-        note = f"{VERSION} {ticket.device} {ticket.dealt_ms} {kind} {shelf._encode(ticket.graded)}"
+        note = f"{VERSION} {ticket.device} {ticket.dealt_ms} {kind} {shelf.encode(ticket.graded)}"
         return self._signer.sign(base64.urlsafe_b64encode(note.encode())).decode()
 
     def read(self, signed: str) -> Ticket | None:
@@ -44,7 +44,7 @@ class Tickets:
             return None
         _version, device, dealt_ms, kind, line = note.split(" ", 4)
         day = None if kind in (_ORDINARY, _IMPORTED) else date.fromisoformat(kind)
-        return Ticket(device, int(dealt_ms), shelf._decode(line), day, kind == _IMPORTED)
+        return Ticket(device, int(dealt_ms), shelf.decode(line), day, kind == _IMPORTED)
 
     def owner_tag(self, device: str) -> str:
         """Changes whenever a device's earlier tickets stop being its own."""

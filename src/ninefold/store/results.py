@@ -58,13 +58,13 @@ def as_row(result: Result) -> dict[str, object]:
     return row | {
         "variant": graded.puzzle.variant.value,
         "level": graded.level.value,
-        "puzzle": shelf._encode(graded),
+        "puzzle": shelf.encode(graded),
         "fingerprint": _fingerprint(graded.puzzle),
     }
 
 
 def puzzle_of(stored: Stored) -> GradedPuzzle:
-    return shelf._decode(stored.puzzle)
+    return shelf.decode(stored.puzzle)
 
 
 def find(db: Connection, player: Player, result_id: str) -> Stored | None:
