@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ninefold.puzzle.cage import Cage
+from ninefold.puzzle.drawing_svg import as_svg
+from ninefold.puzzle.drawing_text import as_text
 from ninefold.puzzle.kinds import Variant
 from ninefold.puzzle.validation import checked_cages, checked_givens
 
@@ -31,6 +33,14 @@ class Puzzle:
     @property
     def variant(self) -> Variant:
         return Variant.KILLER if self.cages else Variant.CLASSIC
+
+    def __str__(self) -> str:
+        """The grid as a terminal shows it, cages included."""
+        return as_text(self.givens, self.cages)
+
+    def _repr_svg_(self) -> str:
+        """The grid as a notebook shows it."""
+        return as_svg(self.givens, self.cages)
 
 
 def unchecked(givens: str, cages: Iterable[Cage] = ()) -> Puzzle:

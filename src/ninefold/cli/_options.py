@@ -1,0 +1,23 @@
+"""The arguments that the puzzle commands share."""
+
+from typing import Annotated
+
+import typer
+
+from ninefold.words import Language
+
+SOURCE_HELP = "A file, - for standard input, or a puzzle's text or link, in any format."
+# A puzzle whose blanks are dashes may start with one.
+DASHES_ALLOWED = {"ignore_unknown_options": True}
+
+Source = Annotated[str, typer.Argument(metavar="SOURCE", help=SOURCE_HELP, show_default=False)]
+Json = Annotated[bool, typer.Option("--json", help="Write one JSON object a line.")]
+Jobs = Annotated[int, typer.Option(min=1, max=61, metavar="N", help="Processes to work with.")]
+Lang = Annotated[Language, typer.Option(help="The language of the output.")]
+Seed = Annotated[
+    int | None, typer.Option(metavar="N", help="The same seed gives the same puzzles.")
+]
+FORMAT_HELP = (
+    "json, line, grid, csv, sdm, sdk, ss, opensudoku, ksudoku, jsudoku (3x3::k:), arrows, solo,"
+    " sudokupad, fpuzzles, sudokuwiki, sudokuexchange, iss, share or drawing."
+)

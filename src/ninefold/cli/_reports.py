@@ -1,0 +1,99 @@
+"""What the commands say of one puzzle. These run in the worker processes."""
+
+import json
+import re
+import textwrap
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from ninefold import logic, search
+from ninefold.puzzle import GradedPuzzle, Level, Puzzle, Variant
+from ninefold.puzzle.drawing_text import as_text
+from ninefold.puzzle.geometry import CELLS, ROWS, Notation, cell_name, house_label
+from ninefold.words import Language, Message, Value, say
+
+_MOST_CELLS_NAMED = 6
+
+
+def solution_as_json(_number: int, puzzle: Puzzle) -> str:
+    answer = search.solve(puzzle)
+    return json.dumps({"solutions": answer.solutions, "solution": answer.solution})
+
+
+def grade_as_json(_number: int, puzzle: Puzzle) -> str:
+    return json.dumps(asdict(logic.grade(puzzle)))
+
+
+def path_as_json(language: Language, notation: Notation, _number: int, puzzle: Puzzle) -> str:
+    return json.dumps(asdict(logic.explain(puzzle, language, notation)))
+
+
+def solution(language: Language, number: int, puzzle: Puzzle) -> str:
+    answer = search.solve(puzzle)
+    lines = [_heading(language, number, puzzle, _verdict(answer).say(language))]
+    if answer.solution and answer.other:
+        cells: list[Value] = [cell_name(c) for c in CELLS if answer.solution[c] != answer.other[c]]
+        if len(cells) > _MOST_CELLS_NAMED:
+            more = Message("commands.more_cells", count=len(cells) - _MOST_CELLS_NAMED)
+            cells = [*cells[:_MOST_CELLS_NAMED], more]
+        lines.append(say("commands.differ", language, cells=cells))
+    if answer.solution:
+        lines.append(as_text(answer.solution, ()))
+    return "\n".join(lines)
+
+
+def grade(language: Language, number: int, puzzle: Puzzle) -> str:
+    found = logic.grade(puzzle)
+    start = f"{number:>4}  {_padded(puzzle.variant, language)}  "
+    if found.level is None:
+        return start + _verdict(search.solve(puzzle)).say(language)
+    rating = f"{found.rating:4.1f}" if found.rating else " " * 4
+    hardest = f"techniques.{found.hardest}" if found.hardest else "commands.beyond_logic"
+    return f"{start}{_padded(found.level, language)}  {rating}  {say(hardest, language)}"
+
+
+def path(language: Language, notation: Notation, width: int, number: int, puzzle: Puzzle) -> str:
+    explanation = logic.explain(puzzle, language, notation)
+    lines = [_heading(language, number, puzzle), *_with_labels(puzzle, notation), ""]
+    for count, step in enumerate(explanation.steps, 1):
+        technique = say(f"techniques.{step.technique}", language)
+        lines.append(f"{count:>4}. {technique} ({say(f'common.{step.level}', language)})")
+        lines += textwrap.wrap(step.text, width, initial_indent=" " * 6, subsequent_indent=" " * 6)
+    if explanation.solved:
+        ending = say("commands.solved_in", language, count=len(explanation.steps))
+    else:
+        answer = search.solve(puzzle)
+        cause = Message("commands.beyond_logic") if answer.solutions == 1 else _verdict(answer)
+        ending = say("commands.not_solved", language, cause=cause.say(language).lower())
+    return "\n".join([*lines, *([""] if explanation.steps else []), ending])
+
+
+def new_puzzle(language: Language, number: int, graded: GradedPuzzle) -> str:
+    level = f"{say(f'common.{graded.level}', language)} {graded.rating:.1f}"
+    return f"{_heading(language, number, graded.puzzle, level)}\n{graded.puzzle}"
+
+
+def _heading(language: Language, number: int, puzzle: Puzzle, *more: str) -> str:
+    details = ", ".join([say(f"common.{puzzle.variant}", language), *more])
+    return say("formats.at_item", language, number=number, cause=details)
+
+
+def _verdict(answer: search.Answer) -> Message:
+    if answer.solutions is None:
+        return Message("commands.undecided")
+    return Message(f"commands.solutions_{answer.solutions}")
+
+
+def _padded(kind: Level | Variant, language: Language) -> str:
+    width = max(len(say(f"common.{other}", language)) for other in type(kind))
+    return say(f"common.{kind}", language).ljust(width)
+
+
+def _with_labels(puzzle: Puzzle, notation: Notation) -> Iterator[str]:
+    """The drawing, with the names of the rows and columns that the steps use."""
+    lines = str(puzzle).splitlines()
+    numbers = iter("123456789")
+    yield "   " + re.sub(".", lambda c: next(numbers) if c[0] in "·123456789" else " ", lines[1])
+    labels = (house_label(row, notation) for row in ROWS)
+    for line in lines:
+        yield f" {next(labels) if line[1] == ' ' and line[2] != ' ' else ' '} {line}"

@@ -1,0 +1,79 @@
+"""Writing to a terminal, a file or a pipe, whatever it can show."""
+
+import codecs
+import io
+import sys
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+from ninefold.puzzle.drawing_text import PLAIN_STROKES
+
+_PUNCTUATION = zip(
+    "“”«»‘’−–—×…→⇒≠đĐ", [*'""""\'\'---x', "...", "->", "=>", "!=", *"dD"], strict=True
+)
+_GREEK = zip(
+    "αβγδεζηθικλμνξοπρσςτυφχψω",
+    "a v g d e z i th i k l m n x o p r s s t y f ch ps o".split(),  # noqa: SIM905
+    strict=True,
+)
+_PLAIN = PLAIN_STROKES | str.maketrans(dict(_PUNCTUATION))
+for _letter, _latin in _GREEK:
+    _PLAIN |= {ord(_letter): _latin, ord(_letter.upper()): _latin.title()}
+
+
+def _in_plain_letters(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    text = unicodedata.normalize("NFD", error.object[error.start : error.end]).translate(_PLAIN)
+    return "".join(
+        c if c.isascii() else "?" for c in text if not unicodedata.combining(c)
+    ), error.end
+
+
+def allow_any_encoding() -> None:
+    """Where an encoding lacks a character, write the nearest one in ASCII."""
+    codecs.register_error("plain", _in_plain_letters)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="plain")
+
+
+def write(text: str) -> None:
+    """Flushed at once, so that a reader need not wait and Ctrl-C loses nothing."""
+    sys.stdout.write(text)
+    sys.stdout.flush()
+
+
+def tell(text: str) -> None:
+    """A line for the person, not for whatever reads the results."""
+    print(text, file=sys.stderr, flush=True)
+
+
+def write_each(texts: Iterable[str], gap: str, total: int | None = None) -> None:
+    with progress(total) as count:
+        for index, text in enumerate(texts):
+            write(f"{gap if index else ''}{text}\n")
+            count()
+
+
+@contextmanager
+def progress(total: int | None = None) -> Iterator[Callable[[], None]]:
+    """Gives a function that counts one puzzle. There is a bar only on a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda: None
+        return
+    from rich import progress as bars
+    from rich.console import Console
+
+    count = bars.MofNCompleteColumn() if total else bars.TextColumn("{task.completed}")
+    clock = bars.TimeRemainingColumn() if total else bars.TimeElapsedColumn()
+    with bars.Progress(
+        bars.BarColumn(),
+        count,
+        clock,
+        console=Console(stderr=True, soft_wrap=True, highlight=False),
+        transient=True,
+        redirect_stdout=sys.stdout.isatty(),
+    ) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda: bar.advance(task)

@@ -1,0 +1,35 @@
+"""`ninefold explain`"""
+
+import shutil
+import sys
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from ninefold.cli._options import DASHES_ALLOWED, Jobs, Json, Lang, Source
+from ninefold.cli._run import running
+from ninefold.puzzle.geometry import Notation
+
+SETTINGS = DASHES_ALLOWED
+_WIDEST = 100
+
+
+def command(
+    source: Source,
+    json: Json = False,
+    lang: Lang = "en",
+    notation: Annotated[Notation, typer.Option(help="Name cells D1, or r4c1.")] = "a1",
+    jobs: Jobs = 1,
+) -> None:
+    """Solve each puzzle by logic, and tell every step in words."""
+    with running(lang) as run:
+        from ninefold.cli import _reports
+
+        if json:
+            run.report(source, partial(_reports.path_as_json, lang, notation), jobs)
+            return
+        # Off a terminal a step stays on one line, for grep.
+        columns = min(max(shutil.get_terminal_size().columns - 1, 40), _WIDEST)
+        width = columns if sys.stdout.isatty() else sys.maxsize
+        run.report(source, partial(_reports.path, lang, notation, width), jobs, gap="\n")

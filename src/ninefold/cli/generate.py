@@ -1,0 +1,46 @@
+"""`ninefold generate`"""
+
+import secrets
+import sys
+from contextlib import closing
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from ninefold.cli import _terminal
+from ninefold.cli._options import FORMAT_HELP, Jobs, Lang, Seed
+from ninefold.cli._run import running
+from ninefold.puzzle import Level, Variant
+
+
+def command(
+    variant: Annotated[Variant, typer.Option(case_sensitive=False, show_default=False)],
+    level: Annotated[Level, typer.Option(case_sensitive=False, show_default=False)],
+    count: Annotated[int, typer.Option(min=1, metavar="N", help="How many puzzles.")] = 1,
+    seed: Seed = None,
+    jobs: Jobs = 1,
+    to: Annotated[str | None, typer.Option(metavar="FORMAT", help=FORMAT_HELP)] = None,
+    lang: Lang = "en",
+) -> None:
+    """Make new puzzles, each with one solution and of exactly this level."""
+    with running(lang) as run:
+        from ninefold import generator
+        from ninefold.cli import _reports
+        from ninefold.formats import Writer
+        from ninefold.jobs import ordered_map
+
+        writer = None if to is None else Writer(to)
+        if writer:
+            writer.check_variant(variant)
+        if seed is None:
+            seed = secrets.randbelow(10**9)
+            if sys.stderr.isatty():
+                _terminal.tell(run.say("commands.seed", seed=seed))
+        make = partial(generator.generate, variant, level, seed)
+        with closing(ordered_map(make, range(count), min(jobs, count))) as puzzles:
+            if writer:
+                run.write_all(enumerate(puzzles, 1), writer, count)
+            else:
+                texts = (_reports.new_puzzle(lang, *numbered) for numbered in enumerate(puzzles, 1))
+                _terminal.write_each(texts, "\n", count)

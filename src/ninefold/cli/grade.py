@@ -1,0 +1,16 @@
+"""`ninefold grade`"""
+
+from functools import partial
+
+from ninefold.cli._options import DASHES_ALLOWED, Jobs, Json, Lang, Source
+from ninefold.cli._run import running
+
+SETTINGS = DASHES_ALLOWED
+
+
+def command(source: Source, json: Json = False, jobs: Jobs = 1, lang: Lang = "en") -> None:
+    """Give each puzzle's level, its rating and the hardest technique that it needs."""
+    with running(lang) as run:
+        from ninefold.cli import _reports
+
+        run.report(source, _reports.grade_as_json if json else partial(_reports.grade, lang), jobs)

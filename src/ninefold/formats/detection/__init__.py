@@ -1,0 +1,1 @@
+"""Telling the formats apart by their content."""

@@ -1,0 +1,122 @@
+"""Which format a link or a one-line code is in."""
+
+import re
+from collections.abc import Callable
+from typing import TypeAlias
+from urllib.parse import unquote, unquote_plus
+
+from ninefold.formats import (
+    arrows,
+    exchange,
+    fpuzzles,
+    iss,
+    jsudoku,
+    line,
+    share,
+    solo,
+    sudokupad,
+    sudokuwiki,
+)
+from ninefold.formats.parts.entry import Reading
+from ninefold.formats.parts.limits import LONGEST_CODE
+from ninefold.formats.parts.refusals import too_long
+from ninefold.puzzle import PuzzleError
+
+Reader: TypeAlias = Callable[[str], Reading]
+
+_LINK = re.compile(r"https?://|www\.|sudokupad\.app/|\?(?:puzzle|bd|load)=|\bbd=", re.IGNORECASE)
+_SUDOKUPAD = re.compile(
+    r"(?:sudokupad\.app|crackingthecryptic\.com)/(?:(?:\S{0,20}\?puzzleid=)|sudoku/)?(.*)",
+    re.IGNORECASE,
+)
+_END_OF_LINK = r"""\s<>"')\]"""
+_MOST_REDIRECTS = 3
+
+
+class NoPuzzleInLinkError(PuzzleError):
+    """A link to some other page, which above a puzzle is only a caption."""
+
+
+def _refuse_sumocue(_text: str) -> Reading:
+    raise PuzzleError("formats.sumocue")
+
+
+# The first match wins. A code may follow a label or a number, and stand in quotes.
+_CODES: tuple[tuple[re.Pattern[str], Reader], ...] = tuple(
+    (re.compile(rf"""(?<![^\s,;"'`(<#])(?:{pattern})""", re.IGNORECASE), reader)
+    for pattern, reader in (
+        (r"nf[0-9]{1,3}-\w", share.read),
+        (r"(fpuz(zles)?|scl|ctc)N4|scf[0-9A-Za-x]{14}", sudokupad.read_id),
+        (r"SumoCueV1", _refuse_sumocue),
+        (r"[0-9]{1,2}x[0-9]{1,2}:[a-z]{0,4}:[a-z]{0,4}:", jsudoku.read),
+        (r"[0-9]{1,2}(x[0-9]{1,2}|j)[a-z0-9]{0,12}(:[a-z0-9_,]{4}|#[0-9])", solo.read),
+    )
+)
+
+
+def is_code(text: str) -> bool:
+    return _find(text) is not None
+
+
+def read(text: str, redirects: int = 0) -> Reading:
+    """The puzzle in a line of text: a link, a code, or failing those, 81 cells."""
+    if len(text) > LONGEST_CODE:
+        raise too_long(LONGEST_CODE)
+    reader, code = _find(text) or (line.read, text)
+    if reader is _read_link:
+        return _read_link(code, redirects)
+    return reader(code if reader is arrows.read else re.split("[\"'`>)]", code)[0])
+
+
+def is_iss_link(text: str) -> bool:
+    return bool(_LINK.search(text)) and (_parameter(text, "q") or "").startswith(".")
+
+
+def _find(text: str) -> tuple[Reader, str] | None:
+    text = text[:LONGEST_CODE]
+    if link := _LINK.search(text):
+        return _read_link, text[link.start() :]
+    for pattern, reader in _CODES:
+        if found := pattern.search(text):
+            return reader, text[found.start() :]
+    for field in text.split():
+        if len(field) > 30 and arrows.is_shorthand(field := field.strip('"')):
+            return arrows.read, field
+    return None
+
+
+def _read_link(link: str, redirects: int = 0) -> Reading:
+    """Only the link's own text is read. Nothing is ever fetched."""
+    link = link.replace("&amp;", "&")
+    if found := re.search(r"[?&]load=([^&#]*)", link, re.IGNORECASE):
+        return fpuzzles.read_payload(found[1])
+    if found := _SUDOKUPAD.search(link):
+        return sudokupad.read_id(found[1])
+    if (board := _parameter(link, "bd")) is not None:
+        return sudokuwiki.read(board)
+    if (text := _parameter(link, "q") or "").startswith(".") and not line.holds_puzzle(text):
+        return iss.read(text)
+    if len(board := _parameter(link, "s") or "") >= 14:
+        return exchange.read(board)
+    if (inner := _inner_text(link)) and redirects < _MOST_REDIRECTS:
+        return read(inner, redirects + 1)
+    if re.search(r"f-puzzles\.com/\?id=", link, re.IGNORECASE):
+        raise PuzzleError("formats.short_link", site="f-puzzles")
+    raise NoPuzzleInLinkError("formats.unknown_link")
+
+
+def _inner_text(link: str) -> str | None:
+    """A puzzle or another link inside this one: ours, Solo's, or a mail scanner's."""
+    if found := re.search(r"[?&]puzzle=([^&#\s]*)", link, re.IGNORECASE):
+        if found[1].startswith("N4Ig"):
+            raise PuzzleError("formats.sudokumaker")
+        return unquote_plus(found[1])
+    for text in (_parameter(link, "url"), _parameter(link, "q"), unquote(link.partition("#")[2])):
+        if text and (is_code(text) or line.holds_puzzle(text)):
+            return text
+    return None
+
+
+def _parameter(link: str, name: str) -> str | None:
+    found = re.search(rf"(?:^|[?&]){name}=([^&#{_END_OF_LINK}]*)", link, re.IGNORECASE)
+    return unquote(found[1]) if found else None

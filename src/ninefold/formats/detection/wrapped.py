@@ -1,0 +1,78 @@
+"""Links and codes that mail programs and forums have broken across lines."""
+
+import re
+
+from ninefold.formats import line
+from ninefold.formats.detection import codes
+from ninefold.formats.parts.entry import Reading
+from ninefold.formats.parts.limits import LONGEST_CODE
+from ninefold.formats.parts.text import Lines
+from ninefold.puzzle import PuzzleError
+
+_MOST_LINES = 200
+# A signature or a "Thanks" may follow with no empty line before it.
+_MOST_LINES_AFTER = 2
+_PIECE = re.compile(r"""[\w%+/=&?.,:;~*<>^`'#-]+[)"\]]?""", re.ASCII)
+
+
+def read(first: str, lines: Lines) -> Reading:
+    """The puzzle that starts on this line, taking from `lines` as many more as it needs."""
+    try:
+        # Any part of an Interactive Sudoku Solver link can pass for a whole puzzle.
+        if not codes.is_iss_link(first):
+            return codes.read(first)
+        failure = None
+    except PuzzleError as error:
+        failure = error
+    pieces = _pieces(lines)
+    errors = []
+    for count in range(len(pieces), -1, -1)[: _MOST_LINES_AFTER + 1]:
+        try:
+            reading = codes.read(_joined(first, pieces[:count]))
+        except PuzzleError as error:
+            errors.append(error)
+        else:
+            _skip(lines, count)
+            return reading
+    if failure and (not pieces or not _was_cut(failure)):
+        raise failure
+    if not isinstance(errors[0], codes.NoPuzzleInLinkError):
+        _skip(lines, len(pieces))
+    raise errors[0]
+
+
+def _was_cut(error: PuzzleError) -> bool:
+    """Whether the first line failed only for want of its end, so that the whole tells more."""
+    causes = ("link_damaged", "cut_short", "givens_length", "unknown_link", "short_link")
+    return error.message.key.endswith(causes)
+
+
+def _pieces(lines: Lines) -> list[str]:
+    pieces: list[str] = []
+    length = 0
+    while len(pieces) < _MOST_LINES and (following := lines.peek(len(pieces))):
+        piece = following.text.strip()
+        length += len(piece)
+        if length > LONGEST_CODE or not _PIECE.fullmatch(piece) or _stands_alone(piece):
+            break
+        pieces.append(piece)
+    return pieces
+
+
+def _stands_alone(text: str) -> bool:
+    if text.lower().startswith(("bd=", "?")):
+        return False
+    return codes.is_code(text) or (len(text) >= 79 and line.holds_puzzle(text))
+
+
+def _joined(first: str, pieces: list[str]) -> str:
+    parts = [first.strip(), *pieces]
+    if "=3D" in first:
+        # Quoted-printable mail ends each broken line with "=".
+        return "".join(part.removesuffix("=") for part in parts).replace("=3D", "=")
+    return "".join(parts)
+
+
+def _skip(lines: Lines, count: int) -> None:
+    for _ in range(count):
+        lines.take()

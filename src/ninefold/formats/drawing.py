@@ -1,0 +1,37 @@
+"""Our own drawing of a Killer, as `print(puzzle)` and `ninefold generate` show it."""
+
+import re
+
+from ninefold.formats.line import zeros
+from ninefold.formats.parts.cages import SIDE_GAPS, from_joins
+from ninefold.formats.parts.refusals import cut_short
+from ninefold.formats.parts.text import Line, Lines
+from ninefold.puzzle import Puzzle
+from ninefold.puzzle.drawing_shapes import CORNER_GAPS
+from ninefold.puzzle.geometry import CELLS, Cell
+
+_TOP = re.compile(r"\s*\+[0-9][0-9=+-]{34}\+\s*$")
+_HEIGHT, _WIDTH = 19, 37
+
+
+def starts(text: str) -> bool:
+    return bool(_TOP.match(text))
+
+
+def read(top: Line, lines: Lines) -> Puzzle:
+    rows = [top.text.strip()]
+    while len(rows) < _HEIGHT and (line := lines.peek()) and len(line.text.strip()) == _WIDTH:
+        rows.append(lines.take().text.strip())
+    if len(rows) < _HEIGHT:
+        raise cut_short("Ninefold")
+
+    def at(cell: Cell, down: int, right: int, length: int = 1) -> str:
+        """The text at an offset from a cell's top left corner."""
+        start = 4 * (cell % 9) + right
+        return rows[2 * (cell // 9) + down][start : start + length]
+
+    joins = [(a, b) for a, b in SIDE_GAPS if (at(b, 1, 0) if b == a + 1 else at(b, 0, 3)) in " .:"]
+    joins += [(a, b) for a, b in CORNER_GAPS if b == a + 10 and at(b, 0, 0) in "\\X"]
+    joins += [(a, b) for a, b in CORNER_GAPS if b == a + 8 and at(b, 0, 4) in "/X"]
+    sums = [int(re.sub("[^0-9]", "", at(cell, 0, 1, 2)) or 0) for cell in CELLS]
+    return from_joins(joins, sums, zeros("".join(at(c, 1, 2).strip() or "0" for c in CELLS)))

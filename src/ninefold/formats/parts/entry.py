@@ -1,0 +1,38 @@
+"""What reading gives: a puzzle and what came with it, or the reason why there is none."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from ninefold.puzzle import Puzzle, PuzzleError
+from ninefold.words import Message
+
+
+class Progress(NamedTuple):
+    """A player's 81 digits (0 for none) and 81 masks of notes (bit 0 is the digit 1)."""
+
+    digits: str
+    notes: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A puzzle as found. `remarks` are for the person: the setter's rules, for instance."""
+
+    puzzle: Puzzle
+    remarks: tuple[Message, ...] = ()
+    progress: Progress | None = None
+
+
+class Found(NamedTuple):
+    """An entry or a refusal, and the line on which it starts."""
+
+    line: int
+    outcome: Entry | PuzzleError
+
+
+Reading: TypeAlias = Puzzle | Entry
+"""What one format's reader returns."""
+
+
+def as_entry(reading: Reading) -> Entry:
+    return reading if isinstance(reading, Entry) else Entry(reading)

@@ -1,0 +1,74 @@
+"""JSON, taken from the lines and parsed within the limits."""
+
+import json
+import re
+from typing import Any, TypeAlias
+
+from ninefold.formats.parts.limits import DEEPEST, LONGEST_PIECE
+from ninefold.formats.parts.refusals import shown, too_long
+from ninefold.formats.parts.text import Line, Lines
+from ninefold.puzzle import PuzzleError
+
+Object: TypeAlias = dict[str, Any]
+
+_STRINGS = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?')
+_BRACKETS = re.compile(r"[\[\]{}]")
+_START = re.compile(r'\s*(\{\s*(["\'}]|\w+\s*:|$)|\[\s*\{)')
+_CONTINUATION = re.compile(r'$|[\s"\[\]{},]|[\w.-]{1,20},?$')
+_WHOLE_PUZZLE = re.compile(r'\{.*"(givens|cages|grid)"')
+
+
+def starts(line: Line, lines: Lines) -> bool:
+    if line.text.strip() == "[" and (following := lines.peek()):
+        return following.text.lstrip().startswith("{")
+    return bool(_START.match(line.text))
+
+
+def gather(first: Line, lines: Lines) -> str:
+    """The value that starts on this line. A line cut short does not swallow the next puzzle."""
+    is_list = first.text.lstrip().startswith("[")
+    parts, length = [first.text], len(first.text)
+    depth = _depth_after(first.text, 0)
+    while depth > 0 and (line := lines.peek()) and _CONTINUATION.match(line.text):
+        if not is_list and _WHOLE_PUZZLE.match(line.text):
+            break
+        parts.append(lines.take().text)
+        if (length := length + len(line.text) + 1) > LONGEST_PIECE:
+            raise too_long(LONGEST_PIECE)
+        depth = _depth_after(line.text, depth)
+    return "\n".join(parts)
+
+
+def _depth_after(text: str, depth: int) -> int:
+    for bracket in _BRACKETS.finditer(_STRINGS.sub("", text)):
+        depth += 1 if bracket[0] in "[{" else -1
+        if depth > DEEPEST:
+            raise PuzzleError("formats.too_deep", limit=DEEPEST)
+    return depth
+
+
+def parse(text: str) -> object:
+    """The value, with every key in lower case. Commas after a last item are forgiven."""
+    _depth_after(text, 0)
+    try:
+        return _DECODER.decode(text)
+    except json.JSONDecodeError:
+        text = re.sub(rf"({_STRINGS.pattern})|,(?=\s*+(?:[\]}}]|\Z))", r"\1", text)
+    try:
+        return _DECODER.decode(text)
+    except json.JSONDecodeError as error:
+        if rest := text[error.pos :].strip():
+            raise PuzzleError("formats.bad_json", found=shown(rest, 20)) from None
+        raise PuzzleError("formats.cut_short", format="JSON") from None
+
+
+def _whole(digits: str) -> int | str:
+    # Python refuses to convert thousands of digits, and unquoted givens are better kept as text.
+    return int(digits) if len(digits) < 20 else digits
+
+
+def _lower_keys(pairs: list[tuple[str, object]]) -> Object:
+    return {key.strip().lower(): value for key, value in pairs}
+
+
+_DECODER = json.JSONDecoder(parse_int=_whole, object_pairs_hook=_lower_keys, strict=False)

@@ -1,0 +1,94 @@
+"""What f-puzzles and SudokuPad share: both describe a picture, with the rules in prose."""
+
+import re
+
+from ninefold import search
+from ninefold.formats.parts.cages import whole_number
+from ninefold.formats.parts.entry import Entry
+from ninefold.formats.parts.json_text import Object
+from ninefold.formats.parts.refusals import damaged, shown, unknown_rules, wrong_size
+from ninefold.puzzle import Puzzle, PuzzleError
+from ninefold.puzzle.geometry import Cell, cell_name
+from ninefold.words import Message
+
+_LONGEST_RULES = 600
+_PLAIN_RULES = re.compile(r"\W*((normal|standard|classic) (sudoku )?rules( apply)?\W*)?", re.I)
+_HIDDEN_RULES = ("antiknight", "antiking", "norowcol")
+
+
+def objects(value: object, format_name: str) -> list[Object]:
+    """A list of objects, which may be absent."""
+    if not value:
+        return []
+    if not isinstance(value, list) or not all(isinstance(item, dict) for item in value):
+        raise damaged(format_name, value)
+    return value
+
+
+def cells_of(rows: object, format_name: str) -> list[Object]:
+    """The 81 objects in nine rows of nine."""
+    if not isinstance(rows, list) or not rows:
+        raise damaged(format_name, rows)
+    grid = [objects(row, format_name) for row in rows]
+    for row in grid:
+        if (len(row), len(grid)) != (9, 9):
+            raise wrong_size(f"{len(row)}×{len(grid)}")
+    return [cell for row in grid for cell in row]
+
+
+def given(value: object, cell: Cell) -> str:
+    if value is None or value == "":
+        return "0"
+    if (digit := whole_number(value)) not in range(1, 10):
+        raise PuzzleError("puzzle.not_a_digit", cell=cell_name(cell), found=shown(value))
+    return str(digit)
+
+
+def refuse_other_keys(data: Object, allowed: tuple[str, ...]) -> None:
+    if others := [key for key, value in data.items() if value and key not in allowed]:
+        raise unknown_rules(*others)
+
+
+def caption(value: object) -> tuple[str, str] | None:
+    """The name and text of "title: Ripples", the way both formats keep details in a cage."""
+    found = re.match(r"\s*(\w+):\s*", value) if isinstance(value, str) else None
+    return (found[1].lower(), found.string[found.end() :]) if found else None
+
+
+def checked(puzzle: Puzzle, details: list[tuple[str, object]], coloured: bool) -> Entry:
+    """The puzzle, unless its details show that it has a rule which the picture does not."""
+    if hidden := [name for name, value in details if name in _HIDDEN_RULES and _is_on(value)]:
+        raise unknown_rules(*hidden)
+    texts = [_joined(value, " ") for name, value in details if name in ("rules", "ruleset")]
+    rules = shown(" ".join(texts), _LONGEST_RULES)
+    has_rules = not _PLAIN_RULES.fullmatch(rules)
+    stored = [_joined(value, "") for name, value in details if name == "solution"]
+    stored = [solution for solution in stored if re.fullmatch("[1-9]{81}", solution)]
+    remarks = [Message("formats.setters_rules", rules=rules)] if has_rules else []
+    if coloured:
+        remarks.append(Message("formats.coloured"))
+    if has_rules or stored:
+        _check_solution(puzzle, stored, remarks)
+    return Entry(puzzle, tuple(remarks))
+
+
+def _check_solution(puzzle: Puzzle, stored: list[str], remarks: list[Message]) -> None:
+    answer = search.solve(puzzle)
+    if answer.solutions in (0, 2):
+        cause = "several" if answer.solutions else "none"
+    elif answer.solutions == 1 and stored and answer.solution not in stored:
+        cause = "other"
+    else:
+        return
+    key = f"formats.plain_rules_{cause}"
+    if not remarks:
+        raise PuzzleError(key)
+    raise PuzzleError("formats.sentences", first=Message(key), second=remarks[0])
+
+
+def _is_on(value: object) -> bool:
+    return bool(value) and str(value).strip().lower() != "false"
+
+
+def _joined(value: object, between: str) -> str:
+    return between.join(map(str, value)) if isinstance(value, list) else str(value or "").strip()

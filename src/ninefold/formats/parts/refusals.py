@@ -1,0 +1,57 @@
+"""Errors that several formats raise."""
+
+from ninefold.puzzle import PuzzleError
+from ninefold.words import Message
+
+# Other programs' names for the rules that we can name in the player's language.
+_RULES = {
+    "diagonal": ("diagonal", "diagonal+", "diagonal-", "xsudoku"),
+    "thermometer": ("thermo", "thermometer"),
+    "arrow": ("arrow",),
+    "antiknight": ("antiknight",),
+    "antiking": ("antiking",),
+    "nonconsecutive": ("nonconsecutive", "anticonsecutive"),
+    "little_killer": ("littlekiller", "littlekillersum"),
+    "dots": ("difference", "ratio", "whitedot", "blackdot"),
+    "jigsaw": ("jigsaw",),
+    "repeats": ("sum",),
+    "candidates": ("givenpencilmarks",),
+}
+_DRAWINGS = ("line", "lines", "arrows", "circle", "rectangle", "text", "overlays", "underlays")
+
+
+def shown(value: object, longest: int = 40) -> str:
+    """Someone else's text, made short and safe to put in a message."""
+    text = " ".join(str(value)[: 4 * longest].split())
+    text = "".join(c if c.isprintable() else "\ufffd" for c in text)
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
+def unknown_rules(*names: str) -> PuzzleError:
+    """A puzzle that would be a different puzzle without these rules."""
+    rules = {str(rule): rule for rule in map(_rule, names[:5])}
+    return PuzzleError("formats.unknown_rule", rules=list(rules.values()))
+
+
+def _rule(name: str) -> Message:
+    for rule, spellings in _RULES.items():
+        if name.lower() in spellings:
+            return Message(f"formats.rule_{rule}")
+    kind = "drawing" if name.lower() in _DRAWINGS else "named"
+    return Message(f"formats.rule_{kind}", name=shown(name))
+
+
+def wrong_size(size: object) -> PuzzleError:
+    return PuzzleError("formats.wrong_size", size=shown(size))
+
+
+def damaged(format_name: str, part: object) -> PuzzleError:
+    return PuzzleError("formats.damaged", format=format_name, part=shown(part))
+
+
+def cut_short(format_name: str) -> PuzzleError:
+    return PuzzleError("formats.cut_short", format=format_name)
+
+
+def too_long(limit: int) -> PuzzleError:
+    return PuzzleError("formats.too_long", limit=limit)

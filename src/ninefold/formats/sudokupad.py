@@ -1,0 +1,99 @@
+"""SudokuPad: links, and the data that they hold."""
+
+import re
+from typing import Any
+
+from ninefold.formats import exchange, fpuzzles
+from ninefold.formats.parts import compact, json_text, lzstring, pictures
+from ninefold.formats.parts.cages import killer, whole_number, written_sum
+from ninefold.formats.parts.entry import Entry, Reading
+from ninefold.formats.parts.json_text import Object
+from ninefold.formats.parts.refusals import damaged, shown, unknown_rules
+from ninefold.puzzle import Puzzle, PuzzleError
+from ninefold.puzzle.geometry import BOXES, HOUSES, Cell
+
+_NAME = "SudokuPad"
+_KEYS = ("cells", "regions", "cages", "metadata", "id", "cellsize", "videos", "settings")
+_DETAILS = ("title", "author", "rules", "solution")
+_CELL_KEYS = ("value", "given", "pencilmarks", "centremarks", "candidates")
+_CAGE_KEYS = ("cells", "value", "sum", "unique", "style", "type", "fontc", "outlinec")
+_SHORT_ID = 20
+
+
+def read_id(text: str) -> Reading:
+    """The part of a link that follows the host."""
+    found = re.match(r"(fpuzzles|fpuz|scl|ctc|scf)([^?#&]+)", text, re.IGNORECASE)
+    if not found or (len(found[2]) < _SHORT_ID and found[1].lower() != "scf"):
+        raise PuzzleError("formats.short_link", site=_NAME)
+    kind, payload = found[1].lower(), found[2]
+    if kind == "scf":
+        return Puzzle(exchange.expanded(payload.split()[0] if payload.strip() else ""))
+    if kind.startswith("fpuz"):
+        return fpuzzles.read_payload(payload)
+    return read(json_text.parse(compact.as_json(lzstring.unpack(payload))))
+
+
+def read(data: object) -> Entry:
+    if not isinstance(data, dict):
+        raise damaged(_NAME, data)
+    data = _long_keys(data)
+    cells = pictures.cells_of(data.get("cells"), _NAME)
+    pictures.refuse_other_keys(data, _KEYS + _DETAILS)
+    _check_regions(data.get("regions"))
+    for content in cells:
+        pictures.refuse_other_keys(content, _CELL_KEYS)
+    givens = "".join(pictures.given(cells[cell].get("value"), cell) for cell in range(81))
+    entries = pictures.objects(data.get("cages"), _NAME)
+    cages = [_cage(entry) for entry in entries if entry.get("cells")]
+    puzzle = killer(cages, givens) if cages else Puzzle(givens)
+    return pictures.checked(puzzle, _details(data, entries), coloured=False)
+
+
+def _long_keys(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {compact.KEYS.get(key, key): _long_keys(item) for key, item in value.items()}
+    return [_long_keys(item) for item in value] if isinstance(value, list) else value
+
+
+def _details(data: Object, entries: list[Object]) -> list[tuple[str, object]]:
+    metadata = data.get("metadata") or {}
+    if not isinstance(metadata, dict):
+        raise damaged(_NAME, metadata)
+    captions = (pictures.caption(entry.get("value")) for entry in entries if not entry.get("cells"))
+    return [*filter(None, captions), *metadata.items(), *((key, data.get(key)) for key in _DETAILS)]
+
+
+def _check_regions(regions: object) -> None:
+    if not regions:
+        return
+    if not isinstance(regions, list):
+        raise damaged(_NAME, regions)
+    if sorted(tuple(sorted(_cells(region))) for region in regions) != [HOUSES[b] for b in BOXES]:
+        raise unknown_rules("jigsaw")
+
+
+def _cage(entry: Object) -> tuple[int | None, list[Cell]]:
+    pictures.refuse_other_keys(entry, _CAGE_KEYS)
+    if entry.get("unique") is False:
+        raise unknown_rules("sum")
+    for key in ("style", "type"):
+        if entry.get(key) not in (None, "", "killer"):
+            raise unknown_rules(str(entry[key]))
+    return written_sum(entry.get("value", entry.get("sum"))), _cells(entry["cells"])
+
+
+def _cells(pairs: object) -> list[Cell]:
+    if not isinstance(pairs, list):
+        raise damaged(_NAME, pairs)
+    return [_cell(pair) for pair in pairs]
+
+
+def _cell(pair: object) -> Cell:
+    match [whole_number(part) for part in pair] if isinstance(pair, list) else None:
+        case [int(row), int(column)] if row < 9 and column < 9:
+            return 9 * row + column
+    raise PuzzleError("formats.not_a_cell", found=shown(pair))
+
+
+def write(puzzle: Puzzle) -> str:
+    return f"https://sudokupad.app/fpuzzles{fpuzzles.payload(puzzle)}"
