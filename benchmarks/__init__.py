@@ -1,0 +1,1 @@
+"""Speed, side by side with peers. Run `python -m benchmarks --help`."""
