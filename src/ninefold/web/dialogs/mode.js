@@ -1,0 +1,77 @@
+// Game mode: choosing the variant and the level, and Restart.
+/** @import { Game, Variant } from "../game/types.js" */
+import { digitsIn, hasProgress, score } from "../game/game.js";
+import { LEVELS, VARIANTS } from "../game/grid.js";
+import { currentGame, currentSlot } from "../play/current.js";
+import { playKind, playNew, restart, resume, slotOf } from "../play/start.js";
+import { gamesInProgress } from "../saves/games.js";
+import { attempt } from "../shell/attempt.js";
+import { openDialog } from "../ui/dialog.js";
+import { button, el, set } from "../ui/dom.js";
+import { segmented } from "../ui/fields.js";
+import { gameName, say, timeText } from "../ui/words.js";
+
+/** @param {Game} game */
+function progressText(game) {
+  const count = digitsIn(game).filter((digit) => !digit).length;
+  return say("game.progress", { count, time: timeText(score(game)) });
+}
+
+/** @type {(name: string, slot: string, detail: string, choose: () => unknown) => HTMLElement} */
+const choice = (name, slot, detail, choose) =>
+  set(
+    button(name, () => attempt(choose), {
+      class: "choice",
+      "aria-current": slot === currentSlot(),
+      "aria-description": detail,
+    }),
+    {},
+    el("small", { "aria-hidden": true }, detail),
+  );
+
+export function openGameMode() {
+  const saved = gamesInProgress();
+  const kind = { variant: currentGame().dealt.variant, level: currentGame().dealt.level };
+  const levels = el("div", { class: "choices levels", role: "group", "aria-labelledby": "level" });
+
+  /** @param {Variant} variant */
+  function showLevels(variant) {
+    kind.variant = variant;
+    const choices = LEVELS.map((level) => {
+      const slot = slotOf({ variant, level });
+      const game = saved.find((each) => each.slot === slot && hasProgress(each.game))?.game;
+      const detail = game ? progressText(game) : say(`game.about_${level}`);
+      const element = choice(say(`common.${level}`), slot, detail, () =>
+        playKind({ variant, level }),
+      );
+      return set(element, { "data-started": Boolean(game) });
+    });
+    levels.replaceChildren(...choices);
+  }
+  showLevels(kind.variant);
+
+  const others = saved
+    .filter(({ slot, game }) => slot !== slotOf(game.dealt))
+    .map(({ slot, game }) => {
+      const origin = game.dealt.day ? "menu_daily" : game.dealt.imported ? "imported" : "replay";
+      const detail = `${say(`game.${origin}`)} · ${progressText(game)}`;
+      return choice(gameName(game.dealt), slot, detail, () => resume(slot));
+    });
+  const variants = VARIANTS.map(
+    (each) => /** @type {[Variant, string]} */ ([each, say(`common.${each}`)]),
+  );
+  openDialog(
+    say("game.gameMode"),
+    segmented(say("game.variant"), variants, kind.variant, showLevels),
+    el("h3", { id: "level" }, say("game.level")),
+    levels,
+    others.length > 0 && el("h3", {}, say("game.other_games")),
+    others.length > 0 && el("div", { class: "choices" }, ...others),
+    el(
+      "div",
+      { class: "actions" },
+      button(say("game.restart"), restart, { icon: "restart" }),
+      button(say("game.new_game"), () => attempt(() => playNew(kind)), { class: "button primary" }),
+    ),
+  );
+}

@@ -1,0 +1,65 @@
+// Options.
+/** @import { Settings } from "../saves/settings.js" */
+import { changeSettings, settings, THEMES } from "../saves/settings.js";
+import { attempt } from "../shell/attempt.js";
+import { navigationEvents } from "../shell/navigation.js";
+import { closeDialogs, openDialog } from "../ui/dialog.js";
+import { el } from "../ui/dom.js";
+import { segmented, toggle } from "../ui/fields.js";
+import { LANGUAGES, language, say, useLanguage } from "../ui/words.js";
+
+export const openKeys = () => attempt(async () => (await import("./keys.js")).showKeys());
+
+/** @param {string} code */
+async function switchLanguage(code) {
+  await useLanguage(code);
+  changeSettings({ language: code });
+  closeDialogs();
+  navigationEvents.dispatchEvent(new Event("refresh"));
+  [...openOptions().querySelectorAll("input")].find((radio) => radio.checked)?.focus();
+}
+
+/** @param {(keyof Settings)[]} names */
+const switches = (...names) =>
+  el(
+    "div",
+    { class: "toggles" },
+    ...names.map((name) =>
+      toggle(say(`game.option_${name}`), Boolean(settings[name]), (on) =>
+        changeSettings({ [name]: on }),
+      ),
+    ),
+  );
+
+/** @type {(name: "theme" | "scheme" | "notation", values: string[]) => HTMLElement[]} */
+function choices(name, values) {
+  /** @type {[string, string][]} */
+  const options = values.map((value) => [value, say(`game.${name}_${value}`)]);
+  const label = say(`game.${name}`);
+  return [
+    el("h3", {}, label),
+    segmented(label, options, settings[name], (value) => changeSettings({ [name]: value })),
+  ];
+}
+
+export const openOptions = () =>
+  openDialog(
+    say("game.options"),
+    segmented(say("game.language"), Object.entries(LANGUAGES), language(), (code) =>
+      attempt(() => switchLanguage(code)),
+    ),
+    switches("showMistakes", "showClock", "expert"),
+    el("p", { class: "muted" }, say("game.expert_about")),
+    ...choices("theme", THEMES),
+    ...choices("scheme", ["auto", "light", "dark"]),
+    el("h3", {}, say("game.board_options")),
+    switches(
+      "shadePeers",
+      "lightDigit",
+      "tintCages",
+      "showCombinations",
+      "showLabels",
+      "keysAnywhere",
+    ),
+    ...choices("notation", ["a1", "r1c1"]),
+  );

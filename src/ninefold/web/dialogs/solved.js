@@ -1,0 +1,102 @@
+// Sudoku solved. It opens at once, and fills in the server's verdict when that comes.
+/** @import { Game, Verdict } from "../game/types.js" */
+import { HINT_COST, score } from "../game/game.js";
+import { DIGITS } from "../game/grid.js";
+import { currentGame } from "../play/current.js";
+import { playNew, restart } from "../play/start.js";
+import {
+  bestTime,
+  outboxEvents,
+  sendResults,
+  waitingResults,
+  wasRefused,
+} from "../saves/outbox.js";
+import { attempt } from "../shell/attempt.js";
+import { closeDialogs, openDialog } from "../ui/dialog.js";
+import { asset, button, el, icon, set } from "../ui/dom.js";
+import { gameName, loadWords, say, timeText } from "../ui/words.js";
+
+/** @type {(label: string, value: HTMLElement) => HTMLElement} */
+const figure = (label, value) => el("div", {}, el("dt", {}, say(`game.${label}`)), value);
+
+/** @param {Game} game */
+export function openSolved(game) {
+  const best = el("dd");
+  const standing = el("div", { class: "standing", role: "status" });
+  const cost = { time: timeText(game.elapsed), cost: timeText(game.hints * HINT_COST) };
+  const figures = el(
+    "dl",
+    { class: "figures", id: "figures" },
+    figure("time", el("dd", {}, timeText(score(game)))),
+    figure("mistakes", el("dd", {}, `${game.mistakes}`)),
+    figure("hints", el("dd", {}, `${game.hints}`)),
+    figure("best_time", best),
+  );
+  async function walkThrough() {
+    const coach = await import(asset("coach/coach.js"));
+    dialog.close();
+    await coach.walkThrough();
+  }
+  closeDialogs();
+  const dialog = openDialog(
+    say("game.solved"),
+    el(
+      "div",
+      { class: "medal", "aria-hidden": true },
+      icon("check"),
+      ...DIGITS.map((digit) => el("i", { "data-colour": digit })),
+    ),
+    el("p", { class: "muted" }, gameName(game.dealt)),
+    figures,
+    game.hints > 0 && el("p", { class: "muted" }, say("game.time_with_hints", cost)),
+    standing,
+    el(
+      "div",
+      { class: "actions" },
+      button(say("game.replay"), restart, { icon: "restart" }),
+      button(say("game.new_game"), () => attempt(() => playNew(game.dealt)), {
+        class: "button primary",
+        autofocus: true,
+      }),
+    ),
+    button(say("game.walk_through"), () => attempt(walkThrough), {
+      icon: "explain",
+      class: "button quiet",
+    }),
+  );
+  set(dialog, { class: "dialog solved", "aria-describedby": "figures" });
+
+  function showBest() {
+    const time = bestTime(game.dealt);
+    best.textContent = time === null ? "–" : timeText(time);
+  }
+  async function showStanding() {
+    const { verdict, id } = currentGame();
+    if (verdict?.reason) await loadWords("results");
+    if (id !== game.id) return;
+    showBest();
+    const isWaiting = waitingResults().some((result) => result.id === id);
+    const unconfirmed = isWaiting ? say("game.waiting") : wasRefused(id) ? say("game.refused") : "";
+    standing.replaceChildren(...(verdict ? verdictLines(game, verdict) : [unconfirmed]));
+  }
+  const refresh = () => attempt(showStanding);
+  showBest();
+  sendResults().then(refresh);
+  outboxEvents.addEventListener("change", refresh);
+  dialog.addEventListener("close", () => outboxEvents.removeEventListener("change", refresh));
+}
+
+/** @type {(game: Game, verdict: Verdict) => HTMLElement[]} */
+function verdictLines({ dealt }, { new_best, place, reason, replay }) {
+  const list = dealt.day
+    ? `day=${dealt.day}`
+    : `level=${dealt.level}${replay ? "&replays=true" : ""}`;
+  const href = `/ranking?variant=${dealt.variant}&${list}`;
+  const lines = [
+    new_best && el("p", { class: "badge" }, say("game.new_best")),
+    reason && el("p", {}, say(`results.${reason}`)),
+    !reason && replay && el("p", {}, say("game.counts_as_replay")),
+    !reason && place && el("a", { href }, icon("ranking"), say("game.place", { place })),
+  ];
+  return lines.filter((line) => line instanceof HTMLElement);
+}

@@ -1,0 +1,46 @@
+// Starts the page.
+import { changeSettings, loadSettings, settings, settingsEvents } from "./saves/settings.js";
+import { recover, storageEvents } from "./saves/storage.js";
+import { navigationEvents } from "./shell/navigation.js";
+import { prepareForOffline } from "./shell/offline.js";
+import { route } from "./shell/router.js";
+import { set } from "./ui/dom.js";
+import { toast } from "./ui/notices.js";
+import { LANGUAGES, say, useLanguage } from "./ui/words.js";
+
+function applyLook() {
+  set(document.documentElement, { "data-theme": settings.theme, "data-scheme": settings.scheme });
+  const colour = getComputedStyle(document.documentElement).backgroundColor;
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
+}
+
+/** `?lang=` chooses the language, as the switch in Options does. */
+function takeLanguageFromAddress() {
+  const url = new URL(location.href);
+  const language = url.searchParams.get("lang") ?? "";
+  if (!Object.hasOwn(LANGUAGES, language)) return;
+  changeSettings({ language });
+  url.searchParams.delete("lang");
+  history.replaceState(history.state, "", url);
+}
+
+const ready = recover().then(() => {
+  loadSettings();
+  takeLanguageFromAddress();
+  return useLanguage(settings.language);
+});
+
+/** @param {string} key */
+const warn = (key) => () => ready.then(() => toast(say(key), { stays: true }));
+storageEvents.addEventListener("full", warn("game.not_saved"), { once: true });
+storageEvents.addEventListener("damaged", warn("game.damaged"));
+storageEvents.addEventListener("change", (event) => {
+  if (/** @type {CustomEvent} */ (event).detail === "settings") loadSettings();
+});
+settingsEvents.addEventListener("change", applyLook);
+
+await ready;
+navigationEvents.addEventListener("change", () => route());
+navigationEvents.addEventListener("refresh", () => route({ again: true }));
+await route();
+prepareForOffline();

@@ -1,0 +1,102 @@
+// The line under the board, which says the one most useful thing.
+/** @import { Cell, Game } from "../game/types.js" */
+/** @import { GameView } from "./view.js" */
+import { openSolved } from "../dialogs/solved.js";
+import { combinations } from "../game/candidates.js";
+import { boardOf } from "../game/game.js";
+import { cageOf, digitsOf } from "../game/grid.js";
+import { nearest45, sumRange } from "../game/sums.js";
+import { settings } from "../saves/settings.js";
+import { attempt } from "../shell/attempt.js";
+import { button, el } from "../ui/dom.js";
+import { say } from "../ui/words.js";
+import { perform, rewindLabel } from "./actions.js";
+import { act, currentGame, hand, remark } from "./current.js";
+import { playNew } from "./start.js";
+import { clashText } from "./view.js";
+
+/** @param {string} text */
+const line = (text) => el("p", {}, text);
+
+/** What the strip should hold, and what of it a screen reader should say.
+ * @type {(game: Game, view: GameView) => {content: HTMLElement[], spoken?: string}} */
+export function stripFor(game, view) {
+  const { selected, armed } = hand;
+  /** @param {string} text */
+  const spoken = (text) => ({ content: [line(text)], spoken: text });
+  if (game.finishedAt) return { content: afterSolving() };
+  if (remark) return spoken(remark);
+  if (game.paused) return { content: [] };
+  if (selected.length > 1) return spoken(sumText(game, view.digits, selected));
+
+  const cage = settings.showCombinations ? cageOf(game.dealt.puzzle, selected[0]) : -1;
+  const here = view.clashes.find(({ cells }) => cells.includes(hand.cursor));
+  const clash = here ?? (cage < 0 ? view.clashes[0] : undefined);
+  if (!view.digits.includes(0)) {
+    const text = say("game.full_but_wrong");
+    return { content: trouble(clash ? `${text} ${clashText(clash)}` : text), spoken: text };
+  }
+  if (clash) return { content: trouble(clashText(clash)) };
+  if (cage >= 0) return { content: [combinationList(game, view.digits, cage)] };
+  if (armed !== null)
+    return spoken(say(armed ? "game.armed" : "game.armed_erase", { digit: armed }));
+  return { content: game.moves.length || selected.length ? [] : [line(say("game.welcome"))] };
+}
+
+/** @param {string} text */
+const trouble = (text) => [
+  el("p", { class: "trouble" }, text),
+  button(rewindLabel(), () => perform("rewind"), {
+    icon: "rewind",
+    class: "button rewind",
+    title: rewindLabel(),
+    "data-cost": settings.showMistakes ? null : "+0:30",
+  }),
+];
+
+const afterSolving = () => [
+  button(say("game.result"), () => openSolved(currentGame())),
+  button(say("game.another"), () => attempt(() => playNew(currentGame().dealt)), {
+    class: "button primary",
+  }),
+];
+
+/** @type {(game: Game, digits: number[], cells: Cell[]) => string} */
+function sumText(game, digits, cells) {
+  const range = sumRange(game.dealt.puzzle, digits, cells);
+  const multiple = nearest45(range);
+  const ends = [...new Set(range)];
+  /** @param {number} sum */
+  const signed = (sum) =>
+    sum < multiple ? `−${multiple - sum}` : `${sum > multiple ? "+" : ""}${sum - multiple}`;
+  /** @param {(string | number)[]} values */
+  const span = ([least, most]) => (most === undefined ? least : say("game.range", { least, most }));
+  return say("game.sum", {
+    count: cells.length,
+    sum: span(ends),
+    multiple,
+    difference: span(ends.map(signed)),
+  });
+}
+
+/** @type {(game: Game, digits: number[], index: number) => HTMLElement} */
+function combinationList(game, digits, index) {
+  const { puzzle } = game.dealt;
+  const [sum, cells] = puzzle.cages[index];
+  const struck = boardOf(game).struckCombinations[index] ?? [];
+  const chips = combinations(puzzle, digits, puzzle.cages[index]).map(({ mask, fits }) =>
+    button(digitsOf(mask).join(""), () => act({ move: ["combination", index, mask] }), {
+      class: "chip",
+      "aria-pressed": struck.includes(mask),
+      "aria-description": say(fits ? "game.strike_out" : "game.ruled_out"),
+      "data-ruled-out": !fits,
+    }),
+  );
+  const group = { class: "combinations", role: "group", "aria-label": say("game.combinations") };
+  return el(
+    "div",
+    { ...group, "data-cage": index },
+    line(say("game.cage_sum", { sum, count: cells.length })),
+    ...chips,
+  );
+}

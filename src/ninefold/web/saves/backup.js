@@ -1,0 +1,52 @@
+// A copy of every write, in IndexedDB. Browsers put off writing localStorage to disk, for up to a
+// minute or so, but commit this at once.
+
+/** @typedef {{key: string, text: string | null, time: number}} Write */
+
+const STORE = "writes";
+const PATIENCE = 2000;
+const REMOVAL_KEPT = 24 * 3600_000;
+
+/** @type {IDBDatabase | undefined} */
+let database;
+
+/** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
+const answerTo = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/** @type {() => Promise<Write[]>} */
+async function readAll() {
+  const opening = indexedDB.open("ninefold", 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: "key" });
+  database = await answerTo(opening);
+  database.onversionchange = () => database?.close();
+  const store = database.transaction(STORE, "readwrite").objectStore(STORE);
+  const writes = await answerTo(store.getAll());
+  for (const { key, text, time } of writes) {
+    if (text === null && time < Date.now() - REMOVAL_KEPT) store.delete(key);
+  }
+  return writes;
+}
+
+/** The writes after some time, oldest first; none if the database is blocked or hangs.
+ * @type {(since: () => number) => Promise<Write[]>} */
+export async function backedUpSince(since) {
+  /** @type {Promise<Write[]>} */
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE, []));
+  const writes = await Promise.race([readAll().catch(() => []), tooSlow]);
+  return writes.filter(({ time }) => time > since()).sort((one, other) => one.time - other.time);
+}
+
+/** @param {Write} write */
+export function backUp(write) {
+  try {
+    const transaction = database?.transaction(STORE, "readwrite");
+    transaction?.objectStore(STORE).put(write);
+    transaction?.commit();
+  } catch {
+    // The browser closed the database. localStorage still has the write.
+  }
+}

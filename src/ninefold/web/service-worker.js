@@ -1,0 +1,58 @@
+// Keeps one whole version of the game for offline play. Every file's address names its version,
+// so a page can never be given a file of another.
+
+/** The server fills this in, so the worker changes whenever any file does.
+ * @type {{base: string, files: string[]}} */
+const RELEASE = JSON.parse("$release");
+
+/** How long the server has to send the page, before the kept one is used. */
+const PATIENCE = 2500;
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const CACHE = new URL(RELEASE.base, location.href).href;
+const PAGE = `${RELEASE.base}index.html`;
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(RELEASE.files.map((file) => RELEASE.base + file));
+  await worker.skipWaiting();
+}
+
+/** Open pages hold a lock named after their version. A later cache may be installing. */
+async function dropUnusedVersions() {
+  const { held = [] } = await navigator.locks.query();
+  const names = await caches.keys();
+  for (const name of names.slice(0, Math.max(0, names.indexOf(CACHE)))) {
+    if (!held.some((lock) => lock.name === name)) await caches.delete(name);
+  }
+}
+
+/** @param {Request} request */
+async function page(request) {
+  const kept = await caches.match(PAGE, { ignoreVary: true });
+  if (!kept) return fetch(request);
+  const fresh = fetch(request).then((response) => (response.status < 500 ? response : kept));
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, kept));
+  return Promise.race([fresh.catch(() => kept), late]);
+}
+
+/** @param {Request} request */
+const file = async (request) =>
+  (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+
+worker.addEventListener("activate", (event) =>
+  event.waitUntil(worker.clients.claim().then(dropUnusedVersions)),
+);
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { pathname } = new URL(request.url);
+  if (request.method !== "GET" || pathname.startsWith("/api/")) return;
+  if (pathname.startsWith("/static/")) event.respondWith(file(request));
+  else if (request.mode === "navigate") {
+    event.respondWith(page(request));
+    event.waitUntil(dropUnusedVersions());
+  }
+});

@@ -1,0 +1,51 @@
+// Moving between screens without loading the page again.
+
+/** Fires "change" when the address has changed, and "refresh" when the language has. */
+export const navigationEvents = new EventTarget();
+
+const changed = () => navigationEvents.dispatchEvent(new Event("change"));
+
+/** @type {(address: string, options?: {replace?: boolean}) => void} */
+export function navigate(address, { replace = false } = {}) {
+  const url = new URL(address, location.href);
+  // A puzzle's link gives way to the game that it opened.
+  const spent = new URLSearchParams(location.search).has("puzzle") && location.pathname === "/";
+  if (replace || spent || url.href === location.href) history.replaceState(null, "", url);
+  else history.pushState(null, "", url);
+  changed();
+}
+
+addEventListener("popstate", changed);
+
+/** The screens that the server has. */
+export const SCREENS = (document.documentElement.dataset.screens ?? "").split(" ");
+
+addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest("a[href]");
+  if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented) return;
+  if (
+    event.ctrlKey ||
+    event.metaKey ||
+    event.shiftKey ||
+    link.target ||
+    link.hasAttribute("download")
+  )
+    return;
+  const isOurs =
+    link.origin === location.origin && ["", ...SCREENS].includes(link.pathname.split("/")[1]);
+  if (!isOurs || (link.hash && link.pathname === location.pathname)) return;
+  event.preventDefault();
+  navigate(link.href);
+});
+
+// A file dropped anywhere is a puzzle to open.
+addEventListener("dragover", (event) => {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+});
+addEventListener("drop", (event) => {
+  const file = event.dataTransfer?.files[0];
+  if (!file || event.defaultPrevented) return;
+  event.preventDefault();
+  history.pushState({ file }, "", "/open");
+  changed();
+});

@@ -1,0 +1,46 @@
+// Modal windows. The browser holds the focus inside one, and gives it back afterwards.
+/** @import { Child } from "./dom.js" */
+import { button, el, iconButton } from "./dom.js";
+import { say } from "./words.js";
+
+let opened = 0;
+
+/** Opens a dialog, which removes itself when closed.
+ * @type {(title: string, ...content: Child[]) => HTMLDialogElement} */
+export function openDialog(title, ...content) {
+  const id = `dialog-${++opened}`;
+  const close = iconButton(say("game.close"), "close", () => dialog.close());
+  /** @type {HTMLDialogElement} */
+  const dialog = el(
+    "dialog",
+    { class: "dialog", "aria-labelledby": id, closedby: "any", onclose: () => dialog.remove() },
+    el("header", {}, el("h2", { id }, title), close),
+    ...content,
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeDialogs() {
+  for (const dialog of [...document.querySelectorAll("dialog")].reverse()) dialog.close();
+}
+
+/** Asks before something that cannot be undone.
+ * @type {(title: string, text: string, yes: string) => Promise<boolean>} */
+export function ask(title, text, yes) {
+  const dialog = openDialog(
+    title,
+    el("p", { id: "question" }, text),
+    el(
+      "div",
+      { class: "actions" },
+      button(say("game.cancel"), () => dialog.close(), { autofocus: true }),
+      button(yes, () => dialog.close("yes"), { class: "button danger" }),
+    ),
+  );
+  dialog.setAttribute("aria-describedby", "question");
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
+  );
+}

@@ -1,0 +1,72 @@
+// Building elements. Text always goes in as text, never as markup.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+
+/** Sets attributes. `onclick` and the like add listeners; false and null remove, except in ARIA.
+ * @type {<T extends Element>(element: T, attributes: Attributes, ...children: Child[]) => T} */
+export function set(element, attributes, ...children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const isAria = name.startsWith("aria-");
+    const text = value === true && !isAria ? "" : String(value);
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value == null || (value === false && !isAria)) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
+  for (const child of children) if (child) element.append(child);
+  return element;
+}
+
+/** @type {<K extends keyof HTMLElementTagNameMap>(tag: K, attributes?: Attributes, ...children: Child[]) => HTMLElementTagNameMap[K]} */
+export const el = (tag, attributes = {}, ...children) =>
+  set(document.createElement(tag), attributes, ...children);
+
+/** @type {<K extends keyof SVGElementTagNameMap>(tag: K, attributes?: Attributes, ...children: Child[]) => SVGElementTagNameMap[K]} */
+export const svg = (tag, attributes = {}, ...children) =>
+  set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, ...children);
+
+/** @type {(element: Element, text: string) => void} */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** The address of one of the game's files, in the version that this page runs.
+ * @param {string} path */
+export const asset = (path) => new URL(`../${path}`, import.meta.url).href;
+
+/** @param {string} name An id in icons.svg. */
+export const icon = (name) =>
+  svg(
+    "svg",
+    { class: "icon", "aria-hidden": true },
+    svg("use", { href: asset(`ui/icons.svg#${name}`) }),
+  );
+
+/** @type {(label: string, onclick: (event: MouseEvent) => unknown, options?: {icon?: string} & Attributes) => HTMLButtonElement} */
+export const button = (label, onclick, { icon: name, ...attributes } = {}) =>
+  el(
+    "button",
+    { type: "button", class: "button", onclick, ...attributes },
+    name && icon(name),
+    el("span", {}, label),
+  );
+
+/** A button that shows only its icon.
+ * @type {(label: string, name: string, onclick: (event: MouseEvent) => unknown) => HTMLButtonElement} */
+export const iconButton = (label, name, onclick) =>
+  button(label, onclick, { icon: name, class: "icon-button", title: label });
+
+/** @type {Map<string, Promise<unknown>>} */
+const styles = new Map();
+
+/** @param {string} path */
+export async function loadStyle(path) {
+  if (!styles.has(path)) {
+    const loading = new Promise((onload, onerror) =>
+      document.head.append(el("link", { rel: "stylesheet", href: asset(path), onload, onerror })),
+    );
+    loading.catch(() => styles.delete(path));
+    styles.set(path, loading);
+  }
+  await styles.get(path);
+}

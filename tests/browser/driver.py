@@ -1,0 +1,165 @@
+"""Drives the game as a player does: by roles, names and keys."""
+
+import json
+import time
+from contextlib import closing
+from functools import cache
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from ninefold import logic
+from ninefold.puzzle.geometry import CELLS, cell_name
+from ninefold.server.games import puzzle_object
+from ninefold.server.gate import COOKIE, new_secret
+from ninefold.server.tickets import Ticket, Tickets
+from ninefold.store.database import Database
+from ninefold.store.players import hashed
+from tests import samples
+from tests.serving.programs import chromium
+
+PATIENCE_MS = 60_000
+HOME_HOST = "ninefold.test"
+"""Chromium takes this name to loopback, where it is not a secure context."""
+
+CLASSIC = samples.CLASSIC, samples.CLASSIC_SOLUTION
+KILLER = samples.KILLER, samples.KILLER_SOLUTION
+BARE_KILLER = samples.BARE_KILLER, samples.BARE_KILLER_SOLUTION
+
+CELL = {cell_name(cell): cell for cell in CELLS}
+graded = cache(logic.graded)
+
+
+def launch_options():
+    mapping = f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1"
+    return {"executable_path": chromium(), "args": ["--disable-gpu", "--no-proxy-server", mapping]}
+
+
+def game_object(sample, ticket="", **fields):
+    puzzle = graded(*sample)
+    return {
+        "ticket": ticket,
+        "owner": "",
+        "variant": puzzle.puzzle.variant,
+        "level": puzzle.level,
+        "rating": puzzle.rating,
+        "number": None,
+        "day": None,
+        "imported": False,
+        "replay": False,
+        "puzzle": puzzle_object(puzzle.puzzle),
+        "solution": puzzle.solution,
+        "order": puzzle.order,
+        **fields,
+    }
+
+
+def check_access(page):
+    """axe finds nothing against WCAG 2.2 AA."""
+    page.evaluate("Promise.allSettled(document.getAnimations().map((each) => each.finished))")
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+    options = {"runOnly": {"type": "tag", "values": tags}, "resultTypes": ["violations"]}
+    violations = Axe().run(page, options=options).response["violations"]
+    found = [
+        (v["id"], node["html"], node["failureSummary"]) for v in violations for node in v["nodes"]
+    ]
+    assert found == [], json.dumps(found, indent=1, ensure_ascii=False)
+
+
+class Tab:
+    def __init__(self, page, server):
+        self.page, self.server = page, server
+        self.cells = page.get_by_role("gridcell")
+
+    def open(self, sample=CLASSIC, **settings):
+        """Play a (puzzle, solution) as if the server had dealt it an hour ago."""
+        puzzle, self.solution = sample
+        self.empty = [cell for cell in CELLS if puzzle.givens[cell] == "0"]
+        dealt = game_object(sample, self._ticket(sample))
+        game = {"id": new_secret(), "dealt": dealt, "moves": [], "position": 0, "elapsed": 0}
+        game |= {"mistakes": 0, "hints": 0, "replay": False, "paused": False, "finishedAt": None}
+        slot = f"{dealt['variant']}-{dealt['level']}"
+        self.store(
+            {f"game.{slot}": {"version": 1, "game": game}, "current": slot, "settings": settings}
+        )
+        return self.visit()
+
+    def _ticket(self, sample):
+        context, secret = self.page.context, new_secret()
+        if not context.cookies():
+            context.add_cookies([{"name": COOKIE, "value": secret, "url": self.server.url}])
+        device = hashed(context.cookies()[0]["value"])
+        with closing(Database(str(self.server.folder / "ninefold.db"))) as database:
+            tickets = Tickets(database.ticket_key())
+        return tickets.sign(Ticket(device, int(time.time() - 3600) * 1000, graded(*sample)))
+
+    def store(self, values):
+        """Put JSON values in the browser's storage, while the game is not open."""
+        self.page.goto("/api/health")
+        self.page.evaluate(
+            "(all) => all.forEach(([key, text]) => localStorage.setItem(key, text))",
+            [[f"ninefold.{key}", json.dumps(value)] for key, value in values.items()],
+        )
+
+    def visit(self, address="/"):
+        self.page.goto(address)
+        self.page.locator("[role=grid]").wait_for()
+        return self
+
+    def another(self):
+        """A second tab of the same browser."""
+        other = Tab(self.page.context.new_page(), self.server)
+        other.solution, other.empty = self.solution, self.empty
+        return other.visit()
+
+    def cell(self, cell):
+        """By its number, or a name such as "D1"."""
+        return self.cells.nth(CELL.get(cell, cell))
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=str(name), exact=True)
+
+    def dialog(self, name):
+        return self.page.get_by_role("dialog", name=name)
+
+    def press(self, *buttons):
+        for name in buttons:
+            self.button(name).click()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(str(key))
+
+    def select(self, cell):
+        if self.cell(cell).get_attribute("aria-selected") != "true":
+            self.cell(cell).click()
+
+    def write(self, cell, *keys):
+        self.select(cell)
+        self.keys(*keys)
+
+    def answer(self, cell):
+        return int(self.solution[CELL.get(cell, cell)])
+
+    def labels(self):
+        """What a screen reader says of each cell."""
+        return self.cells.evaluate_all("(cells) => cells.map((cell) => cell.ariaLabel)")
+
+    def digits(self):
+        held = [label.split(", ")[1] for label in self.labels()]
+        return "".join(digit if digit.isdigit() else "0" for digit in held)
+
+    def solve(self, leave=()):
+        """Fill in the right digits from the keyboard."""
+        digits = self.digits()
+        self.cells.first.focus()
+        self.keys("Control+Home")
+        for cell in CELLS:
+            if digits[cell] != self.solution[cell] and cell not in leave:
+                self.keys(self.solution[cell])
+            if self.solution[cell + 1 :] == digits[cell + 1 :]:
+                break
+            self.keys(*["ArrowDown"] * (cell % 9 == 8), "ArrowRight")
+
+    def expect_cell(self, cell, label):
+        expect(self.cell(cell)).to_have_accessible_name(label)
