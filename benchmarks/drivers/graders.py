@@ -31,7 +31,8 @@ def pencilmark(puzzle: dict[str, Any]) -> Callable[[], object]:
         "givens": [int(given) for given in puzzle["givens"]],
         "rules": [{"type": "box_grid", "origin": "r1c1", "box": [3, 3]}, *cages],
     }
-    return partial(import_module("pencilmark").rate, document)
+    # Its full card holds more than our grade does, and takes longer.
+    return partial(import_module("pencilmark").rate, document, fields=["band", "difficulty"])
 
 
 def main(package: str) -> list[float] | None:

@@ -59,6 +59,9 @@ def write_build(name: str, build: Build) -> None:
             folder.mkdir(parents=True, exist_ok=True)
             # Other processes may be reading or writing the same file, so it appears all at once.
             draft = folder / f"{name}.{os.getpid()}"
-            draft.write_bytes(hashlib.sha256(body).digest() + body)
-            draft.replace(folder / name)
+            try:
+                draft.write_bytes(hashlib.sha256(body).digest() + body)
+                draft.replace(folder / name)
+            finally:
+                draft.unlink(missing_ok=True)
             return
