@@ -15,7 +15,9 @@ const { SudokuBuilder } = await load("js/solver/sudoku_builder.js");
 const cellName = (cell) => `R${Math.floor(cell / 9) + 1}C${(cell % 9) + 1}`;
 
 function parse({ givens, cages }) {
-  const placed = [...givens].map((digit, cell) => (digit === "0" ? "" : `.~${cellName(cell)}_${digit}`));
+  const placed = [...givens].map((digit, cell) =>
+    digit === "0" ? "" : `.~${cellName(cell)}_${digit}`,
+  );
   const caged = cages.map(([sum, cells]) => `.Cage~${sum}~${cells.map(cellName).join("~")}`);
   return SudokuParser.parseText([...placed, ...caged].join(""));
 }

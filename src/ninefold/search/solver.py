@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from ninefold.puzzle import Puzzle
 from ninefold.search.kernels import Kernel, kernel_named
 
-DEFAULT_BUDGET = 3_000_000
+DEFAULT_BUDGET = 1_500_000
 """Guesses. Several times what the hardest published Killers need."""
 SMALL_BUDGET = 2_000
 """For callers that would rather try another puzzle than wait."""
