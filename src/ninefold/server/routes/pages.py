@@ -22,15 +22,15 @@ async def static_file(version: str, name: str, request: Request) -> Response:
     if version != release().version or name not in release().files:
         raise HTTPException(404, "There is no such file in this version.")
     headers = PAGE_HEADERS if name == "index.html" else {"Cache-Control": FOREVER}
-    return _send(release().files[name], request, headers)
+    return send(release().files[name], request, headers)
 
 
 async def page(request: Request) -> Response:
     address = request.url.path.removeprefix("/")
     if address in release().top:
-        return _send(release().top[address], request, PAGE_HEADERS)
+        return send(release().top[address], request, PAGE_HEADERS)
     known = address.partition("/")[0] in {"", *release().screens}
-    return _send(release().files["index.html"], request, PAGE_HEADERS, 200 if known else 404)
+    return send(release().files["index.html"], request, PAGE_HEADERS, 200 if known else 404)
 
 
 # No catch-all, which would hide the API's own 404 and 405.
@@ -38,7 +38,7 @@ for _address in ["/", "/{name}", *(f"/{screen}/{{rest:path}}" for screen in rele
     router.add_api_route(_address, page, methods=["GET", "HEAD"])
 
 
-def _send(asset: Asset, request: Request, headers: dict[str, str], status: int = 200) -> Response:
+def send(asset: Asset, request: Request, headers: dict[str, str], status: int = 200) -> Response:
     headers = headers | {"Vary": "Accept-Encoding", "X-Content-Type-Options": "nosniff"}
     if headers["Cache-Control"] != FOREVER:
         headers["ETag"] = asset.tag

@@ -2,8 +2,8 @@
 /** @import { Cage, Cell } from "../game/types.js" */
 import { cellAt, columnOf, rowOf } from "../game/grid.js";
 
-const INSET = 7;
-const DASH_PERIOD = 14;
+const INSET = 8;
+const DASH_PERIOD = 12.5;
 /** How far from a cell's corner the outline makes way for the sum: downward, and a digit across. */
 const SUM = { height: 31, margin: 11, digit: 14 };
 /** Up, right, down and left, as [down, right]. */

@@ -1,7 +1,7 @@
 // The list of keys.
 import { EXPERT_SHORTCUTS, READING, SHORTCUTS } from "../play/shortcuts.js";
 import { openDialog } from "../ui/dialog.js";
-import { el, set } from "../ui/dom.js";
+import { el } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 
 /** @typedef {[message: string, keys: string[]][]} Rows */
@@ -21,8 +21,8 @@ const list = (rows) =>
     ),
   );
 
-export function showKeys() {
-  const dialog = openDialog(
+export function show() {
+  openDialog(
     say("game.keys"),
     list([
       ["key_move", ["← ↑ → ↓", "Home", "End"]],
@@ -41,5 +41,4 @@ export function showKeys() {
       ...Object.entries(EXPERT_SHORTCUTS),
     ]),
   );
-  set(dialog, { "data-wide": true });
 }

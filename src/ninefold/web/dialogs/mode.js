@@ -29,7 +29,7 @@ const choice = (name, slot, detail, choose) =>
     el("small", { "aria-hidden": true }, detail),
   );
 
-export function openGameMode() {
+export function show() {
   const saved = gamesInProgress();
   const kind = { variant: currentGame().dealt.variant, level: currentGame().dealt.level };
   const levels = el("div", { class: "choices levels", role: "group", "aria-labelledby": "level" });

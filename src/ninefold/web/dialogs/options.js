@@ -8,15 +8,13 @@ import { el } from "../ui/dom.js";
 import { segmented, toggle } from "../ui/fields.js";
 import { LANGUAGES, language, say, useLanguage } from "../ui/words.js";
 
-export const openKeys = () => attempt(async () => (await import("./keys.js")).showKeys());
-
 /** @param {string} code */
 async function switchLanguage(code) {
   await useLanguage(code);
   changeSettings({ language: code });
   closeDialogs();
   navigationEvents.dispatchEvent(new Event("refresh"));
-  [...openOptions().querySelectorAll("input")].find((radio) => radio.checked)?.focus();
+  [...show().querySelectorAll("input")].find((radio) => radio.checked)?.focus();
 }
 
 /** @param {(keyof Settings)[]} names */
@@ -42,7 +40,7 @@ function choices(name, values) {
   ];
 }
 
-export const openOptions = () =>
+export const show = () =>
   openDialog(
     say("game.options"),
     segmented(say("game.language"), Object.entries(LANGUAGES), language(), (code) =>

@@ -26,6 +26,14 @@ export const select = (hand, selected) => ({
   armed: null,
 });
 
+/** @type {(hand: Hand) => Hand} */
+export const withoutExpertTools = (hand) => ({
+  ...hand,
+  selected: hand.selected.slice(-1),
+  pen: hand.pen === "corner" ? "corner" : "digit",
+  several: false,
+});
+
 /** A digit's button, or Erase for 0.
  * @type {(game: Game, hand: Hand, digit: number) => Outcome} */
 export function pressButton(game, hand, digit) {

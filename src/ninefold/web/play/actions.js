@@ -1,7 +1,6 @@
 // Everything that a button or a key can do, by name.
 /** @import { Pen } from "../game/entry.js" */
-import { openGameMode } from "../dialogs/mode.js";
-import { openKeys, openOptions } from "../dialogs/options.js";
+import { open } from "../dialogs/open.js";
 import { candidates } from "../game/candidates.js";
 import * as rules from "../game/game.js";
 import { CELLS } from "../game/grid.js";
@@ -9,8 +8,7 @@ import { select } from "../game/hand.js";
 import { hintCell } from "../game/hint.js";
 import { changeSettings, settings, THEMES } from "../saves/settings.js";
 import { attempt } from "../shell/attempt.js";
-import { openMenuWith } from "../shell/menu.js";
-import { asset, button } from "../ui/dom.js";
+import { asset } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { cellName, say } from "../ui/words.js";
 import { act, currentGame, hand, isPlaying, update } from "./current.js";
@@ -93,13 +91,10 @@ const ALWAYS = {
   pause: () => update((game) => ({ ...game, paused: !game.paused })),
   deselect: () => (panel ? setPanel(null) : act({ hand: select(hand, []) })),
   theme: nextTheme,
-  gameMode: openGameMode,
-  options: openOptions,
-  keys: openKeys,
-  menu: () =>
-    isPlaying()
-      ? openMenuWith(button(rewindLabel(), rewind, { icon: "rewind", class: null }))
-      : openMenuWith(),
+  gameMode: () => open("mode"),
+  options: () => open("options"),
+  keys: () => open("keys"),
+  menu: () => open("menu"),
 };
 
 /** @typedef {keyof typeof MOVES | keyof typeof ALWAYS} Action */

@@ -2,9 +2,10 @@
 /** @import { Game, Move } from "../game/types.js" */
 /** @import { Hand } from "../game/hand.js" */
 import { isSolved, play } from "../game/game.js";
-import { EMPTY_HAND } from "../game/hand.js";
+import { EMPTY_HAND, withoutExpertTools } from "../game/hand.js";
 import { removeGame, SavedGame } from "../saves/games.js";
 import { outboxEvents, postResult } from "../saves/outbox.js";
+import { settings, settingsEvents } from "../saves/settings.js";
 import { storageEvents, write } from "../saves/storage.js";
 import { Clock } from "./clock.js";
 
@@ -93,6 +94,11 @@ export function setOnScreen(shown) {
   saved?.catchUp();
   changed();
 }
+
+settingsEvents.addEventListener("change", () => {
+  if (!settings.expert) hand = withoutExpertTools(hand);
+  changed();
+});
 
 document.addEventListener("visibilitychange", () => setOnScreen(onScreen));
 addEventListener("pagehide", () => clock.read());

@@ -18,9 +18,21 @@ import { clashText } from "./view.js";
 /** @param {string} text */
 const line = (text) => el("p", {}, text);
 
-/** What the strip should hold, and what of it a screen reader should say.
- * @type {(game: Game, view: GameView) => {content: HTMLElement[], spoken?: string}} */
-export function stripFor(game, view) {
+/** Gives what a screen reader should say of it. A focused button hands the focus to its successor.
+ * @type {(strip: HTMLElement, game: Game, view: GameView) => string | undefined} */
+export function fillStrip(strip, game, view) {
+  const { content, spoken } = stripFor(game, view);
+  const old = [...strip.children];
+  if (old.length !== content.length || old.some((child, at) => !child.isEqualNode(content[at]))) {
+    const place = [...strip.querySelectorAll("button")].findIndex((each) => each.matches(":focus"));
+    strip.replaceChildren(...content);
+    strip.querySelectorAll("button")[place]?.focus();
+  }
+  return spoken;
+}
+
+/** @type {(game: Game, view: GameView) => {content: HTMLElement[], spoken?: string}} */
+function stripFor(game, view) {
   const { selected, armed } = hand;
   /** @param {string} text */
   const spoken = (text) => ({ content: [line(text)], spoken: text });

@@ -15,7 +15,7 @@ function readSave(slot) {
   const save = read(`game.${slot}`);
   if (!isSave(save)) return save === undefined ? undefined : setAside(`game.${slot}`);
   // Between moves only the clock is saved, since that is cheap enough to do every second.
-  const clock = read("clock");
+  const clock = read(`clock.${slot}`);
   if (clock?.id === save.game.id && !save.game.finishedAt && clock.elapsed > save.game.elapsed) {
     save.game.elapsed = Math.floor(clock.elapsed);
   }
@@ -33,7 +33,10 @@ export const gamesInProgress = () =>
   });
 
 /** @param {string} slot */
-export const removeGame = (slot) => write(`game.${slot}`, undefined);
+export function removeGame(slot) {
+  write(`game.${slot}`, undefined);
+  write(`clock.${slot}`, undefined);
+}
 
 /**
  * A game that is saved at every change. Tabs share storage without a lock, so each change starts
@@ -73,7 +76,7 @@ export class SavedGame {
   /** @param {number} milliseconds */
   addTime(milliseconds) {
     this.game = { ...this.game, elapsed: this.game.elapsed + milliseconds };
-    write("clock", { id: this.game.id, elapsed: this.game.elapsed });
+    write(`clock.${this.slot}`, { id: this.game.id, elapsed: this.game.elapsed });
   }
 
   /** Takes in what other tabs have saved. */

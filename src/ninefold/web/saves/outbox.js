@@ -46,7 +46,7 @@ const bestKey = ({ variant, level }) => `best.${variant}-${level}`;
  * @type {(kind: Pick<Dealt, "variant" | "level">) => number | null} */
 export function bestTime(kind) {
   const waiting = waitingResults()
-    .filter((result) => bestKey(result) === bestKey(kind) && !result.replay && !result.imported)
+    .filter((result) => bestKey(result) === bestKey(kind) && !result.replay)
     .map(({ elapsed_ms, hints }) => score({ elapsed: elapsed_ms, hints }));
   const best = Math.min(Number(read(bestKey(kind)) ?? Infinity), ...waiting);
   return Number.isFinite(best) ? best : null;
@@ -75,7 +75,7 @@ async function deliver(result) {
   const { variant, level, day, imported, ...sent } = result;
   try {
     const verdict = await api("/api/results", { body: { ...sent, adopt: true }, timeout: 15_000 });
-    if (!imported) write(bestKey(result), verdict.best_ms ?? undefined);
+    write(bestKey(result), verdict.best_ms ?? undefined);
     return verdict;
   } catch (error) {
     // Other failures, such as a proxy's 404, say nothing about the result itself.

@@ -1,6 +1,6 @@
 import { toast } from "../ui/notices.js";
 import { problem } from "./api.js";
-import { reloadIfOutdated } from "./offline.js";
+import { reloadIfCure } from "./offline.js";
 
 /** Does something that needs the server, and tells the player if it fails.
  * @param {() => unknown} work */
@@ -8,6 +8,6 @@ export async function attempt(work) {
   try {
     await work();
   } catch (error) {
-    if (!(await reloadIfOutdated())) toast(problem(error));
+    if (!(await reloadIfCure(error))) toast(problem(error));
   }
 }

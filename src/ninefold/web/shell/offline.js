@@ -2,6 +2,7 @@
 import { sendResults } from "../saves/outbox.js";
 import { fillStock } from "../saves/stock.js";
 import { asset } from "../ui/dom.js";
+import { ApiError } from "./api.js";
 
 /** The first board comes first. */
 const SETTLE = 1500;
@@ -10,6 +11,13 @@ function catchUp() {
   sendResults()
     .then(fillStock)
     .catch(() => {});
+}
+
+/** Over plain HTTP there is no service worker, but the browser's cache can hold what a new game needs. */
+async function keepFiles() {
+  if (isSecureContext) return navigator.serviceWorker.register("/service-worker.js");
+  const files = ["dialogs/mode.js", "dialogs/options.js", "dialogs/dialogs.css", "ui/fields.js"];
+  return Promise.all(files.map(async (file) => (await fetch(asset(file))).blob()));
 }
 
 export function prepareForOffline() {
@@ -21,17 +29,22 @@ export function prepareForOffline() {
   addEventListener("online", catchUp);
   document.addEventListener("visibilitychange", () => document.hidden || catchUp());
   setTimeout(() => {
-    navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+    keepFiles().catch(() => {});
     catchUp();
   }, SETTLE);
 }
 
-/** With no service worker, a page outlives its files when the server is upgraded. The game is
- * saved, so loading again costs nothing. */
-export async function reloadIfOutdated() {
-  const response = await fetch(asset("main.js"), { method: "HEAD", cache: "no-store" }).catch(
+/** Loads the page again if that would cure `error`, and tells whether it did. With no service
+ * worker a page outlives its files when the server is upgraded, and a browser may never retry an
+ * import that once failed. The game is saved, so this costs nothing.
+ * @param {unknown} error */
+export async function reloadIfCure(error) {
+  if (error instanceof ApiError) return false;
+  const probe = await fetch(asset("main.js"), { method: "HEAD", cache: "no-store" }).catch(
     () => null,
   );
-  if (response?.status === 404) location.reload();
-  return response?.status === 404;
+  const isRetry = /import/i.test(String(error)) && navigator.userActivation?.isActive;
+  const cures = probe?.status === 404 || (probe?.ok && isRetry && performance.now() > SETTLE);
+  if (cures) location.reload();
+  return cures;
 }

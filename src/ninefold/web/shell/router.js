@@ -1,4 +1,6 @@
 // Shows the screen that the address names: the board, or one from screens/, loaded on demand.
+
+import { open } from "../dialogs/open.js";
 import { currentSlot, setOnScreen } from "../play/current.js";
 import { playScreen } from "../play/screen.js";
 import { playKind, playText, reopen } from "../play/start.js";
@@ -6,9 +8,8 @@ import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { asset, button, el, icon, iconButton, loadStyle } from "../ui/dom.js";
 import { loadWords, say } from "../ui/words.js";
 import { problem } from "./api.js";
-import { openMenu } from "./menu.js";
 import { navigate, SCREENS } from "./navigation.js";
-import { reloadIfOutdated } from "./offline.js";
+import { reloadIfCure } from "./offline.js";
 
 /**
  * @typedef {object} Screen What the `show` function of a screen is given.
@@ -40,7 +41,7 @@ export async function route({ again = false } = {}) {
     if (name) await showScreen(name, path, signal);
     else await showBoard();
   } catch (error) {
-    if (signal.aborted || (await reloadIfOutdated())) return;
+    if (signal.aborted || (await reloadIfCure(error))) return;
     const retry = button(say("game.retry"), () => location.reload(), { class: "button primary" });
     showNotice("offline", problem(error), retry);
   }
@@ -101,7 +102,7 @@ function showPage(name) {
   const heading = el("h1", { tabindex: -1 });
   const root = el("div", { class: `screen ${name}-screen` });
   const back = el("a", { class: "button", href: "/" }, icon("grid"), say("game.back_to_game"));
-  const menu = iconButton(say("game.menu"), "menu", openMenu);
+  const menu = iconButton(say("game.menu"), "menu", () => open("menu"));
   const bar = el(
     "header",
     { class: "page-bar" },

@@ -1,0 +1,43 @@
+// The way to every other screen.
+import { perform, rewindLabel } from "../play/actions.js";
+import { isPlaying } from "../play/current.js";
+import { openDialog } from "../ui/dialog.js";
+import { button, el, icon } from "../ui/dom.js";
+import { say } from "../ui/words.js";
+import { open } from "./open.js";
+
+const GROUPS = [
+  ["daily", "learn"],
+  ["statistics", "ranking", "player"],
+  ["open", "editor", "share"],
+];
+
+/** @param {string} name */
+function link(name) {
+  const here = location.pathname.split("/")[1] === name ? "page" : null;
+  return el("a", { href: `/${name}`, "aria-current": here }, icon(name), say(`game.menu_${name}`));
+}
+
+export function show() {
+  /** @type {(label: string, name: string, action: () => unknown) => HTMLElement} */
+  function entry(label, name, action) {
+    function choose() {
+      dialog.close();
+      action();
+    }
+    return button(label, choose, { icon: name, class: null });
+  }
+  const canRewind = location.pathname === "/" && isPlaying();
+  const dialog = openDialog(
+    say("game.menu"),
+    el("nav", {}, ...GROUPS.map((names) => el("div", { class: "entries" }, ...names.map(link)))),
+    el(
+      "div",
+      { class: "entries" },
+      canRewind && entry(rewindLabel(), "rewind", () => perform("rewind")),
+      entry(say("game.options"), "options", () => open("options")),
+      entry(say("game.keys"), "keys", () => open("keys")),
+    ),
+  );
+  dialog.classList.add("menu");
+}
