@@ -1,11 +1,15 @@
+from contextlib import closing
 from datetime import date
 from random import Random
 
+import pytest
 from sqlalchemy import func, select
 
+from benchmarks import crowd
 from ninefold import catalogue
 from ninefold.puzzle import Level, Variant
 from ninefold.store import links, moderation, places, players, rankings, results, tables
+from ninefold.store.database import Database
 from tests.serving.playing import deal, ranked_seconds, ranking, set_time, solve
 
 
@@ -126,3 +130,21 @@ def test_places_match_a_plain_count_after_any_changes(database):
         for device in DEVICES:
             players.erase(db, players.find_or_add(db, device))
         assert db.scalar(select(func.count()).select_from(tables.tallies)) == 0
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_ten_times_the_players_do_not_double_the_work_of_a_page(tmp_path, backend):
+    """Work is counted in steps of SQLite's machine, which other load cannot change."""
+
+    def steps(size):
+        crowd.fill(address := str(tmp_path / f"{size}.db"), size)
+        devices = [players.hashed(crowd.secret(number)) for number in range(1, 41)]
+        counted = []
+        with closing(Database(address)) as database:
+            with database.connected() as db:
+                db.connection.set_progress_handler(lambda: counted.append(1), 100)
+            seen = places.standings(database, [places.Wish(LIST, 20, 0, d) for d in devices])
+        assert all(standings["you"] for standings in seen.values())
+        return len(counted)
+
+    assert steps(500) < 2 * steps(50)

@@ -12,7 +12,9 @@ def command(
     name: Annotated[str | None, typer.Option(help="A player's name, in any case.")] = None,
     result: Annotated[
         int | None,
-        typer.Option(min=1, max=2**63 - 1, help="A result's number: open its row in the Ranking."),
+        typer.Option(
+            min=1, max=2**63 - 1, help="A result's number: point at its time in the Ranking."
+        ),
     ] = None,
     undo: Annotated[bool, typer.Option("--undo", help="Put it back.")] = False,
     database: DatabaseOption = None,

@@ -13,6 +13,9 @@ from ninefold.server.gate import Gate
 from ninefold.server.problems import Problem, answer_problems
 from ninefold.server.site import Site
 
+# Routes are tried in turn: first the busiest, and last the pages, which take whatever is left.
+_ROUTE_ORDER = {"games": -1, "rankings": -1, "pages": 1}
+
 
 def create_app(site: Site, rate_limit: int = limits.REQUESTS_A_MINUTE) -> FastAPI:
     @asynccontextmanager
@@ -35,7 +38,6 @@ def create_app(site: Site, rate_limit: int = limits.REQUESTS_A_MINUTE) -> FastAP
     app.add_middleware(Gate, limit=limits.RateLimit(rate_limit))
     answer_problems(app)
     names = [module.name for module in pkgutil.iter_modules(routes.__path__)]
-    # The pages come last, since they take whatever address is left.
-    for name in sorted(names, key=lambda name: name == "pages"):
+    for name in sorted(names, key=lambda name: _ROUTE_ORDER.get(name, 0)):
         app.include_router(import_module(f"{routes.__name__}.{name}").router)
     return app

@@ -74,11 +74,13 @@ _PAGE = (
     .select_from(_SLICE.join(results, results.c.number == _SLICE.c.number).join(players))
     .order_by(_SLICE.c.score_ms, _SLICE.c.number)
 )
+# Outer joins fix the order. Left to choose, SQLite scans the whole list for a batch of devices.
 _OWN = (
     select(devices.c.secret_hash, _place(bests.c.score_ms), *_SHOWN)
-    .select_from(devices.join(players).join(bests))
-    .join(results, results.c.number == bests.c.number)
-    .where(devices.c.secret_hash.in_(bindparam("devices")), bests.c.ranking == _RANKING)
+    .select_from(devices.outerjoin(players))
+    .outerjoin(bests, (bests.c.player_id == devices.c.player_id) & (bests.c.ranking == _RANKING))
+    .outerjoin(results, results.c.number == bests.c.number)
+    .where(devices.c.secret_hash.in_(bindparam("devices")))
 )
 _PLACE_OF_RESULT = select(_place(results.c.score_ms)).where(results.c.number == bindparam("number"))
 _SIZE = select(_tallied(WIDE_MS))
@@ -103,7 +105,7 @@ def standings(database: Database, wishes: list[Wish]) -> dict[Wish, Standings]:
 def own_entries(db: Connection, ranking: str, asking: Collection[str]) -> dict[str, Entry]:
     """The entry of each of these devices' players, however far down, if they have one."""
     rows = db.execute(_OWN, {"ranking": ranking, "devices": list(asking)}).all()
-    return {device: _entry(*entry) for device, *entry in rows}
+    return {row[0]: _entry(*row[1:]) for row in rows if row.number}
 
 
 def _page(db: Connection, ranking: str, limit: int, offset: int) -> list[Entry]:

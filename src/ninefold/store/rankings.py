@@ -94,10 +94,10 @@ def _replace(db: Connection, player_id: int, old: dict[str, Best], new: dict[str
         for ranking, best in entries:
             for width, start in spans(best.score_ms):
                 changes[ranking, width, start] += sign
-    _add_to_tallies(db, changes)
+    add_to_tallies(db, changes)
 
 
-def _add_to_tallies(db: Connection, changes: Counter[tuple[str, int, int]]) -> None:
+def add_to_tallies(db: Connection, changes: Counter[tuple[str, int, int]]) -> None:
     rows = [
         {"ranking": ranking, "width_ms": width, "from_ms": start, "players": change}
         for (ranking, width, start), change in changes.items()

@@ -44,6 +44,11 @@ def totals(db: Connection, player: Player) -> list[Totals]:
     ]
 
 
+def latest_ids(db: Connection, player: Player) -> list[str]:
+    query = select(results.c.id).where(results.c.player_id == player.id)
+    return list(db.scalars(query.order_by(results.c.number.desc()).limit(20)))
+
+
 def solved_days(db: Connection, player: Player) -> list[SolvedDay]:
     query = (
         select(*results.c["variant", "day", "score_ms", "local_day"])

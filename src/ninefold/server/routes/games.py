@@ -2,13 +2,14 @@
 
 from datetime import date
 
-from fastapi import APIRouter, HTTPException, Request
+from fastapi import APIRouter, HTTPException, Request, Response
 from pydantic import BaseModel, Field
 
 from ninefold import catalogue
 from ninefold.puzzle import Level, Variant
 from ninefold.server.fairness import latest_day
 from ninefold.server.games import Game, game_for
+from ninefold.server.shortcuts import json_answer
 from ninefold.server.site import site_of
 
 router = APIRouter(prefix="/api")
@@ -21,8 +22,8 @@ class Wish(BaseModel):
     day: date | None = Field(None, description="Asks for the daily puzzle of this date.")
 
 
-@router.post("/games")
-async def deal_game(wish: Wish, request: Request) -> Game:
+@router.post("/games", response_model=Game)
+async def deal_game(wish: Wish, request: Request) -> Response:
     """A puzzle with its solution, and the ticket to send back with the result."""
     if wish.day:
         last = latest_day(site_of(request).now_ms())
@@ -30,8 +31,8 @@ async def deal_game(wish: Wish, request: Request) -> Game:
             raise HTTPException(
                 422, f"day: daily puzzles run from {catalogue.FIRST_DAY} to {last}."
             )
-        return game_for(request, catalogue.daily(wish.variant, wish.day), day=wish.day)
+        return json_answer(game_for(request, catalogue.daily(wish.variant, wish.day), day=wish.day))
     if wish.level is None:
         raise HTTPException(422, "level: a game needs a level, or a day.")
     number, graded = catalogue.deal(wish.variant, wish.level, wish.recent)
-    return game_for(request, graded, number=number)
+    return json_answer(game_for(request, graded, number=number))

@@ -1,32 +1,38 @@
 """The Ranking."""
 
 from datetime import date
-from typing import Annotated, Literal
+from typing import Literal
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
 
 from ninefold.puzzle import Level, Variant
 from ninefold.server.fairness import moment
 from ninefold.server.limits import MAX_OFFSET, MAX_PAGE
+from ninefold.server.shortcuts import documented, json_answer, parameters
 from ninefold.server.site import device_of, site_of
 from ninefold.store import places, rankings
 
 router = APIRouter(prefix="/api")
 
 
-@router.get("/rankings/{variant}/{level}")
-async def read_ranking(
-    request: Request,
-    variant: Variant,
-    level: Level | Literal["daily"],
-    period: rankings.Period = "all",
-    day: Annotated[date | None, Query(description="The player's date; by default, UTC's.")] = None,
-    replays: bool = False,
-    limit: Annotated[int, Query(ge=1, le=MAX_PAGE)] = 20,
-    offset: Annotated[int, Query(ge=0, le=MAX_OFFSET)] = 0,
-) -> places.Standings:
+class Choice(BaseModel):
+    variant: Variant
+    level: Level | Literal["daily"]
+    period: rankings.Period = "all"
+    day: date | None = Field(None, description="The player's date, or the daily's. Default: UTC's.")
+    replays: bool = False
+    limit: int = Field(20, ge=1, le=MAX_PAGE)
+    offset: int = Field(0, ge=0, le=MAX_OFFSET)
+
+
+@router.get(
+    "/rankings/{variant}/{level}", response_model=places.Standings, openapi_extra=documented(Choice)
+)
+async def read_ranking(request: Request) -> Response:
     """Each player's best, fastest first, and the asker's own entry however far down."""
-    site = site_of(request)
-    day = day or moment(site.now_ms()).date()
-    ranking = rankings.key(variant, level, period, day, replays=replays)
-    return await site.standings.ask(places.Wish(ranking, limit, offset, device_of(request)))
+    site, choice = site_of(request), parameters(request, Choice)
+    day = choice.day or moment(site.now_ms()).date()
+    ranking = rankings.key(choice.variant, choice.level, choice.period, day, replays=choice.replays)
+    wish = places.Wish(ranking, choice.limit, choice.offset, device_of(request))
+    return json_answer(await site.standings.ask(wish))

@@ -16,6 +16,7 @@ router = APIRouter(prefix="/api")
 class Statistics(BaseModel):
     totals: list[statistics.Totals]
     days: list[statistics.SolvedDay]
+    latest_ids: list[str] = Field(description="So that a client counts no unconfirmed one twice.")
 
 
 class Calendar(BaseModel):
@@ -29,7 +30,9 @@ def read_statistics(request: Request) -> Statistics:
     with site_of(request).database.reading() as db:
         player = players.find_or_blank(db, device_of(request))
         return Statistics(
-            totals=statistics.totals(db, player), days=statistics.solved_days(db, player)
+            totals=statistics.totals(db, player),
+            days=statistics.solved_days(db, player),
+            latest_ids=statistics.latest_ids(db, player),
         )
 
 

@@ -1,0 +1,105 @@
+// The player's name, devices and data.
+/** @import { Screen } from "../../shell/router.js" */
+import { forgetResults, sendResults, waitingResults } from "../../saves/outbox.js";
+import { ApiError, api, problem } from "../../shell/api.js";
+import { attempt } from "../../shell/attempt.js";
+import { ask } from "../../ui/dialog.js";
+import { button, el } from "../../ui/dom.js";
+import { toggle } from "../../ui/fields.js";
+import { toast } from "../../ui/notices.js";
+import { say } from "../../ui/words.js";
+import { forgetStatistics } from "../records/known.js";
+import { failure, fill, loader } from "../records/parts.js";
+import { card, fieldForm } from "./forms.js";
+import { devicesCard, offerMerge } from "./link.js";
+
+export const topics = ["records", "player"];
+
+/** @typedef {{name: string, hidden: boolean, name_removed: boolean, solved: number}} Profile */
+
+/** @type {(change: Partial<Profile>) => Promise<Profile>} */
+const change = (body) => api("/api/player", { method: "PATCH", body });
+
+/** @param {Screen} screen */
+export async function show({ root, signal, setTitle }) {
+  setTitle(say("game.menu_player"));
+  const body = el("div", { class: "loads" });
+  const latest = loader(body);
+
+  /** @param {Profile} profile */
+  function draw(profile) {
+    const cards = [nameCard(profile), devicesCard(load), exportCard(), deleteCard(load)];
+    fill(body, el("div", { class: "cards" }, ...cards));
+    followLink();
+  }
+  const load = () => latest(api("/api/player"), draw, (error) => fill(body, failure(error, load)));
+
+  function followLink() {
+    const link = location.href;
+    if (!location.hash.startsWith("#link=")) return;
+    // It is a secret, so it leaves the address bar and the tab's history.
+    history.replaceState(history.state, "", location.pathname);
+    offerMerge(link, load).catch((error) => toast(problem(error), { stays: true }));
+  }
+  addEventListener("hashchange", followLink, { signal });
+  root.append(body);
+  await load();
+}
+
+/** @param {Profile} profile */
+function nameCard(profile) {
+  const removed = el("p", { class: "error" }, say("records.name_removed"));
+  removed.hidden = !profile.name_removed;
+  const field = { value: profile.name, dir: "auto", autocomplete: "nickname" };
+  const form = fieldForm(say("player.name"), field, say("player.save"), async (input) => {
+    const saved = await change({ name: input.value }).catch((error) => {
+      throw [413, 422].includes(error.status) ? new ApiError(422, say("player.bad_name")) : error;
+    });
+    input.value = saved.name;
+    removed.hidden = !saved.name_removed;
+    toast(say("player.saved"));
+  });
+  const listed = toggle(say("player.listed"), !profile.hidden, (on) =>
+    attempt(async () => {
+      await change({ hidden: !on }).catch((error) => {
+        for (const box of listed.querySelectorAll("input")) box.checked = !on;
+        throw error;
+      });
+      toast(say(on ? "player.now_listed" : "player.now_hidden"));
+    }),
+  );
+  return card("identity", removed, form, listed);
+}
+
+function exportCard() {
+  /** @param {string} format */
+  async function download(format) {
+    await sendResults();
+    // A download has no way to report a failure, so ask first.
+    await api("/api/health");
+    el("a", { href: `/api/player/export?format=${format}`, download: true }).click();
+    if (waitingResults().length) toast(say("player.export_incomplete"));
+  }
+  const buttons = ["json", "csv"].map((format) =>
+    button(say(`player.${format}`), () => attempt(() => download(format)), { icon: "download" }),
+  );
+  return card("export", el("div", { class: "actions" }, ...buttons));
+}
+
+/** @param {() => unknown} reload */
+function deleteCard(reload) {
+  async function erase() {
+    if (!(await ask(say("player.ask_delete"), say("player.for_good"), say("player.delete"))))
+      return;
+    // A result that is on its way must not arrive afterwards.
+    await sendResults();
+    await api("/api/player", { method: "DELETE" });
+    forgetResults();
+    forgetStatistics();
+    await reload();
+    toast(say("player.deleted"));
+  }
+  const look = { icon: "trash", class: "button grave" };
+  const start = button(say("player.delete"), () => attempt(erase), look);
+  return card("deletion", el("div", { class: "actions" }, start));
+}

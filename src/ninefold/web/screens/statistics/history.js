@@ -1,0 +1,60 @@
+// One solved game in the history.
+/** @import { Result } from "../records/known.js" */
+import { playDealt } from "../../play/start.js";
+import { api } from "../../shell/api.js";
+import { attempt } from "../../shell/attempt.js";
+import { button, el } from "../../ui/dom.js";
+import { language, say, timeText } from "../../ui/words.js";
+import { dayText } from "../records/days.js";
+
+/** @param {Result} result */
+export function dateText({ finished_at }) {
+  const date = new Date(finished_at);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(language(), { year, month: "short", day: "numeric" });
+}
+
+/** @param {Result} result */
+export function finishedText(result) {
+  const time = new Date(result.finished_at).toLocaleTimeString(language(), { timeStyle: "short" });
+  return `${dateText(result)}, ${time}`;
+}
+
+/** @type {(result: Result, best: number) => HTMLElement} */
+export function historyRow(result, best) {
+  const { id, day, reason, waiting } = result;
+  const when = finishedText(result);
+  const replay = async () => playDealt(await api("/api/replays", { body: { id } }));
+  const tags = [
+    result.score_ms === best && say("game.best_time"),
+    day && say("statistics.daily", { day: dayText(day, { day: "numeric", month: "short" }) }),
+    waiting && say("statistics.waiting"),
+  ];
+  const mistakes = el("span", {}, say("statistics.mistakes", { count: result.mistakes }));
+  const hints = el("span", {}, say("statistics.hints", { count: result.hints }));
+  // Being off the Ranking is about the player, and would repeat on every row.
+  const isOwnReason = reason && !["hidden", "name_removed"].includes(reason);
+  return el(
+    "li",
+    {},
+    el("strong", {}, timeText(result.score_ms)),
+    el(
+      "div",
+      {},
+      el(
+        "p",
+        { class: "when" },
+        el("time", { datetime: result.finished_at }, when),
+        ...tags.map((tag) => tag && el("span", { class: "badge" }, tag)),
+      ),
+      el("p", { class: "muted counts" }, mistakes, " · ", hints),
+    ),
+    !waiting &&
+      button(say("game.replay"), () => attempt(replay), {
+        icon: "restart",
+        class: "button quiet",
+        "aria-label": `${say("game.replay")}: ${when}`,
+      }),
+    isOwnReason && el("p", { class: "muted" }, say(`results.${reason}`)),
+  );
+}

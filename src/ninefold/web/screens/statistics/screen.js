@@ -1,0 +1,160 @@
+// Statistics: figures, a chart and the history of one variant and level.
+/** @import { Screen } from "../../shell/router.js" */
+/** @import { Kind, Result } from "../records/known.js" */
+import { LEVELS, total } from "../../game/grid.js";
+import { api } from "../../shell/api.js";
+import { attempt } from "../../shell/attempt.js";
+import { button, el } from "../../ui/dom.js";
+import { kindName, say, timeText } from "../../ui/words.js";
+import { historyOf, refresh, streakOf, totalsOf } from "../records/known.js";
+import {
+  emptyState,
+  failure,
+  fill,
+  keepFresh,
+  keepInAddress,
+  kindFrom,
+  levelPicker,
+  loader,
+  named,
+  numberText,
+  playButton,
+  replayPicker,
+  staleNote,
+  variantPicker,
+} from "../records/parts.js";
+import { chart } from "./chart.js";
+import { historyRow } from "./history.js";
+
+export const topics = ["records", "statistics", "results"];
+
+const RECENT = 5;
+const IN_CHART = 30;
+const ROWS_AT_FIRST = 10;
+
+/** @typedef {{results: Result[], more: boolean}} Page */
+
+/** @type {(kind: Kind, offset: number) => Promise<Page>} */
+function fetchPage({ variant, level, replay }, offset) {
+  const query = `variant=${variant}&level=${level}&replays=${replay}&offset=${offset}`;
+  return api(`/api/results?${query}&limit=${IN_CHART}`);
+}
+
+/** @param {Screen} screen */
+export async function show({ root, query, signal, setTitle }) {
+  setTitle(say("game.menu_statistics"));
+  let kind = kindFrom(query);
+  const body = el("div", { class: "stack loads" });
+  const latest = loader(body);
+  const load = () =>
+    latest(
+      Promise.all([fetchPage(kind, 0), refresh("statistics")]),
+      ([page]) => fill(body, ...report(kind, page)),
+      (error) =>
+        totalsOf(kind).solved
+          ? fill(body, staleNote(load), ...report(kind, { results: [], more: false }))
+          : fill(body, failure(error, load)),
+    );
+  /** @param {Partial<Kind>} change */
+  function choose(change) {
+    kind = { ...kind, ...change };
+    keepInAddress({ variant: kind.variant, level: kind.level, replays: kind.replay });
+    load();
+  }
+  const pickers = el(
+    "div",
+    { class: "pickers" },
+    variantPicker(kind, choose),
+    levelPicker(named(LEVELS), kind.level, (level) => choose({ level })),
+    replayPicker(kind, choose),
+  );
+  root.append(el("div", { class: "stack" }, pickers, body));
+  keepFresh(load, signal);
+  await load();
+}
+
+/** @type {(kind: Kind, page: Page) => (HTMLElement | false)[]} */
+function report(kind, page) {
+  const results = historyOf(kind, page.results);
+  if (totalsOf(kind).solved === 0) {
+    const text = say(`statistics.${kind.replay ? "no_replays" : "none"}`, { kind: kindName(kind) });
+    const invitation = emptyState("statistics", text, !kind.replay && playButton(kind));
+    return [el("div", { class: "card" }, invitation)];
+  }
+  const charted = results.slice(0, IN_CHART).reverse();
+  return [
+    figures(kind, results),
+    charted.length > 1 && section("times", chart(charted)),
+    results.length > 0 && section("history", historyList(kind, results, page)),
+  ];
+}
+
+/** @type {(title: string, content: HTMLElement) => HTMLElement} */
+const section = (title, content) =>
+  el("section", { class: "card stack" }, el("h2", {}, say(`statistics.${title}`)), content);
+
+/** @type {(label: string, value: string, detail?: string | false) => HTMLElement} */
+const figure = (label, value, detail) =>
+  el(
+    "div",
+    { class: "card" },
+    el("dt", {}, label),
+    el("dd", {}, value),
+    detail && el("dd", { class: "muted" }, detail),
+  );
+
+/** @type {(kind: Kind, results: Result[]) => HTMLElement} */
+function figures(kind, results) {
+  const { solved, best_ms, total_ms, mistakes, hints } = totalsOf(kind);
+  const recent = results.slice(0, RECENT).map(({ score_ms }) => score_ms);
+  const streak = streakOf(kind.variant);
+  /** @param {number} sum */
+  const aGame = (sum) => say("statistics.a_game", { number: numberText(sum / solved) });
+  return el(
+    "dl",
+    { class: "totals" },
+    figure(say("game.best_time"), timeText(best_ms)),
+    figure(say("statistics.solved"), numberText(solved)),
+    figure(say("statistics.average"), timeText(total_ms / solved)),
+    figure(
+      say("statistics.recent"),
+      recent.length ? timeText(total(recent) / recent.length) : "–",
+      recent.length > 0 && say("statistics.last_games", { count: recent.length }),
+    ),
+    figure(say("game.mistakes"), numberText(mistakes), aGame(mistakes)),
+    figure(say("game.hints"), numberText(hints), aGame(hints)),
+    figure(
+      say("records.streak"),
+      say("records.days", { count: streak.current }),
+      say("records.longest", { number: streak.longest }),
+    ),
+  );
+}
+
+/** @type {(kind: Kind, results: Result[], page: Page) => HTMLElement} */
+function historyList(kind, results, page) {
+  const list = el("ol", { class: "history" });
+  let [unseen, fetched, more] = [[...results], page.results.length, page.more];
+  const best = totalsOf(kind).best_ms;
+
+  /** @param {number} count */
+  function add(count) {
+    const rows = unseen.splice(0, count).map((result) => historyRow(result, best));
+    list.append(...rows);
+    showMore.hidden = !unseen.length && !more;
+    return rows;
+  }
+  async function addMore() {
+    if (!unseen.length) {
+      showMore.disabled = true;
+      const next = await fetchPage(kind, fetched).finally(() => {
+        showMore.disabled = false;
+      });
+      [unseen, fetched, more] = [next.results, fetched + next.results.length, next.more];
+    }
+    add(unseen.length)[0]?.querySelector("button")?.focus();
+  }
+  const showMore = button(say("records.more"), () => attempt(addMore));
+  add(ROWS_AT_FIRST);
+  return el("div", { class: "stack" }, list, showMore);
+}
