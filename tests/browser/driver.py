@@ -71,13 +71,21 @@ class Tab:
         self.page, self.server = page, server
         self.cells = page.get_by_role("gridcell")
 
-    def open(self, sample=CLASSIC, **settings):
-        """Play a (puzzle, solution) as if the server had dealt it an hour ago."""
+    def open(self, sample=CLASSIC, left=81, **settings):
+        """Play a (puzzle, solution) dealt an hour ago, filled in but for its first `left` cells."""
         puzzle, self.solution = sample
         self.empty = [cell for cell in CELLS if puzzle.givens[cell] == "0"]
         dealt = game_object(sample, self._ticket(sample))
-        game = {"id": new_secret(), "dealt": dealt, "moves": [], "position": 0, "elapsed": 0}
-        game |= {"mistakes": 0, "hints": 0, "replay": False, "paused": False, "finishedAt": None}
+        moves = [["place", [cell], self.answer(cell)] for cell in self.empty[left:]]
+        game = {"id": new_secret(), "dealt": dealt, "moves": moves, "position": len(moves)}
+        game |= {
+            "elapsed": 0,
+            "mistakes": 0,
+            "hints": 0,
+            "replay": False,
+            "paused": False,
+            "finishedAt": None,
+        }
         slot = f"{dealt['variant']}-{dealt['level']}"
         self.store(
             {f"game.{slot}": {"version": 1, "game": game}, "current": slot, "settings": settings}
@@ -151,15 +159,15 @@ class Tab:
 
     def solve(self, leave=()):
         """Fill in the right digits from the keyboard."""
-        digits = self.digits()
+        digits, at = self.digits(), 0
         self.cells.first.focus()
         self.keys("Control+Home")
         for cell in CELLS:
             if digits[cell] != self.solution[cell] and cell not in leave:
-                self.keys(self.solution[cell])
-            if self.solution[cell + 1 :] == digits[cell + 1 :]:
-                break
-            self.keys(*["ArrowDown"] * (cell % 9 == 8), "ArrowRight")
+                self.keys(
+                    *["ArrowDown"] * (cell // 9 - at // 9), *["ArrowRight"] * ((cell - at) % 9)
+                )
+                self.keys(self.solution[at := cell])
 
     def expect_cell(self, cell, label):
         expect(self.cell(cell)).to_have_accessible_name(label)

@@ -23,6 +23,7 @@ const choice = (name, slot, detail, choose) =>
     button(name, () => attempt(choose), {
       class: "choice",
       "aria-current": slot === currentSlot(),
+      autofocus: slot === currentSlot(),
       "aria-description": detail,
     }),
     {},

@@ -5,7 +5,7 @@ import { boardOf, score } from "../game/game.js";
 import { DIGITS } from "../game/grid.js";
 import { pressButton } from "../game/hand.js";
 import { settings } from "../saves/settings.js";
-import { button, el, iconButton, set, setText } from "../ui/dom.js";
+import { button, el, icon, iconButton, set, setText } from "../ui/dom.js";
 import { gameName, say, timeText } from "../ui/words.js";
 import { isAvailable, perform } from "./actions.js";
 import { act, currentGame, hand, isPlaying } from "./current.js";
@@ -60,7 +60,7 @@ export function createControls() {
       "div",
       { class: "bar" },
       control("menu"),
-      el("div", { class: "kind" }, title, control("gameMode", "mode")),
+      el("div", { class: "kind" }, el("div", {}, title, control("gameMode", "mode"))),
       control("undo"),
       control("redo"),
     ),
@@ -94,6 +94,8 @@ export function createControls() {
     setText(mistakes, tally);
     set(time, { hidden: !settings.showClock });
     showTime();
+    if (pause.ariaPressed !== `${game.paused}`)
+      pause.firstChild?.replaceWith(icon(game.paused ? "play" : "pause"));
     set(expert, { hidden: !settings.expert });
     set(pad, { "data-pen": hand.pen });
 

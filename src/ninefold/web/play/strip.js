@@ -46,7 +46,7 @@ function stripFor(game, view) {
   const clash = here ?? (cage < 0 ? view.clashes[0] : undefined);
   if (!view.digits.includes(0)) {
     const text = say("game.full_but_wrong");
-    return { content: trouble(clash ? `${text} ${clashText(clash)}` : text), spoken: text };
+    return { content: trouble(here ? `${text} ${clashText(here)}` : text), spoken: text };
   }
   if (clash) return { content: trouble(clashText(clash)) };
   if (cage >= 0) return { content: [combinationList(game, view.digits, cage)] };
@@ -57,13 +57,17 @@ function stripFor(game, view) {
 
 /** @param {string} text */
 const trouble = (text) => [
-  el("p", { class: "trouble" }, text),
-  button(rewindLabel(), () => perform("rewind"), {
-    icon: "rewind",
-    class: "button rewind",
-    title: rewindLabel(),
-    "data-cost": settings.showMistakes ? null : "+0:30",
-  }),
+  el(
+    "div",
+    { class: "trouble" },
+    line(text),
+    button(rewindLabel(), () => perform("rewind"), {
+      icon: "rewind",
+      class: "button rewind",
+      title: rewindLabel(),
+      "data-cost": settings.showMistakes ? null : "+0:30",
+    }),
+  ),
 ];
 
 const afterSolving = () => [
@@ -96,7 +100,10 @@ function combinationList(game, digits, index) {
   const { puzzle } = game.dealt;
   const [sum, cells] = puzzle.cages[index];
   const struck = boardOf(game).struckCombinations[index] ?? [];
-  const chips = combinations(puzzle, digits, puzzle.cages[index]).map(({ mask, fits }) =>
+  const all = combinations(puzzle, digits, puzzle.cages[index]);
+  // On a narrow screen the end of the list is out of sight.
+  all.sort((one, other) => Number(other.fits) - Number(one.fits));
+  const chips = all.map(({ mask, fits }) =>
     button(digitsOf(mask).join(""), () => act({ move: ["combination", index, mask] }), {
       class: "chip",
       "aria-pressed": struck.includes(mask),
