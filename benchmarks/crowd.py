@@ -33,6 +33,8 @@ def fill(address: str, size: int) -> None:
     kinds = [_template(variant, level) for variant, level in product(Variant, Level)]
     tallies: Counter[tuple[str, int, int]] = Counter()
     with closing(open_database(address)) as database, database.writing() as db:
+        if players.find(db, players.hashed(secret(size))):
+            return
         if database.file:
             db.exec_driver_sql("PRAGMA cache_size = -1000000")
         for first in range(1, size + 1, _PLAYERS_AT_A_TIME):

@@ -1,6 +1,6 @@
 """The server on loopback, beside an empty FastAPI route. Needs Linux and wrk.
 
-    python -m benchmarks.server [--players 100000] [--keep FOLDER]
+    python -m benchmarks.server [--players 100000] [--databases SMALL LARGE]
 
 Every request comes from another player. Throughput is requests for each second of the server's
 own CPU time, so that other work on the machine counts for little.
@@ -18,6 +18,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from operator import truediv
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -102,14 +103,12 @@ def answers(server: Server) -> bool:
         return False
 
 
-def ninefold(folder: Path, players: int) -> list[str]:
-    database = folder / f"{players}.db"
-    if not database.exists():
-        print(f"Making {players:,} players…", file=sys.stderr)
-        crowd.fill(str(database), players)
+def ninefold(database: str, players: int) -> list[str]:
+    print(f"Preparing {players:,} players…", file=sys.stderr)
+    crowd.fill(database, players)
     # Requests are still counted, but against a limit that one address cannot reach here.
     limit = ["--rate-limit", "1000000"]
-    return ["ninefold", "serve", "--no-browser", "--database", str(database), *limit]
+    return ["ninefold", "serve", "--no-browser", "--database", database, *limit]
 
 
 def throughput(server: Server, script: Path, path: str, body: str) -> float:
@@ -128,7 +127,7 @@ def compare_throughput(bare: Server, server: Server, script: Path) -> None:
         for name, (path, body) in LOADS.items():
             rates[name].append(throughput(server, script, path, body))
     for name, found in rates.items():
-        share = median(found) / median(rates["empty route"])
+        share = median(map(truediv, found, rates["empty route"]))
         print(f"{name:16} {median(found):7,.0f} requests a second, {share:.2f} of the empty route")
 
 
@@ -159,17 +158,18 @@ def compare_sizes(*servers: Server) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=100_000)
-    parser.add_argument("--keep", type=Path, help="a folder in which to reuse the databases")
+    parser.add_argument("--databases", nargs=2, metavar="URL", help="empty, or from an earlier run")
     options = parser.parse_args()
     quiet = ["--log-level", "warning", "--no-access-log"]
     with tempfile.TemporaryDirectory() as temporary:
-        folder, many = options.keep or Path(temporary), options.players
+        many = options.players
+        databases = options.databases or [f"{temporary}/small.db", f"{temporary}/large.db"]
         script = Path(temporary) / "players.lua"
         script.write_text(WRK_SCRIPT)
         with (
             serving(["uvicorn", "benchmarks.server:empty", *quiet], many) as bare,
-            serving(ninefold(folder, many // 10), many // 10) as small,
-            serving(ninefold(folder, many), many) as large,
+            serving(ninefold(databases[0], many // 10), many // 10) as small,
+            serving(ninefold(databases[1], many), many) as large,
         ):
             compare_throughput(bare, large, script)
             compare_sizes(small, large)

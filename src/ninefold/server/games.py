@@ -12,7 +12,7 @@ from ninefold.server.tickets import Ticket
 
 class PuzzleObject(TypedDict):
     givens: str
-    cages: tuple[tuple[int, tuple[int, ...]], ...]
+    cages: list[tuple[int, tuple[int, ...]]]
 
 
 class Game(TypedDict):
@@ -31,7 +31,8 @@ class Game(TypedDict):
 
 
 def puzzle_object(puzzle: Puzzle) -> PuzzleObject:
-    return {"givens": puzzle.givens, "cages": puzzle.cages}
+    # Plain tuples become JSON several times faster than named ones.
+    return {"givens": puzzle.givens, "cages": [(total, cells) for total, cells in puzzle.cages]}
 
 
 def game_for(

@@ -1,6 +1,7 @@
 """Every error that the API gives is `{"detail": "a sentence"}`."""
 
 import logging
+from typing import Any
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -15,6 +16,10 @@ _log = logging.getLogger("uvicorn.error")
 
 class Problem(BaseModel):
     detail: str
+
+
+PROBLEMS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Problem}, 503: {"model": Problem}}
+"""For the OpenAPI description."""
 
 
 def answer_problems(app: FastAPI) -> None:

@@ -1,6 +1,7 @@
 """Running the application under Uvicorn, in one process or several."""
 
 import contextlib
+import gc
 import socket
 from collections.abc import Callable
 from functools import partial
@@ -44,4 +45,8 @@ def run(
 
 
 def _worker_app(address: str, key: str, rate_limit: int) -> FastAPI:
-    return create_app(Site(Database(address), Tickets(key)), rate_limit)
+    app = create_app(Site(Database(address), Tickets(key)), rate_limit)
+    # Requests leave few cycles, and the default would search for them after every few.
+    gc.freeze()
+    gc.set_threshold(20_000)
+    return app

@@ -9,16 +9,17 @@ from ninefold import catalogue
 from ninefold.puzzle import Level, Variant
 from ninefold.server.fairness import latest_day
 from ninefold.server.games import Game, game_for
+from ninefold.server.problems import PROBLEMS
 from ninefold.server.shortcuts import json_answer
 from ninefold.server.site import site_of
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", responses=PROBLEMS)
 
 
 class Wish(BaseModel):
     variant: Variant
     level: Level | None = Field(None, description="Needed unless there is a day.")
-    recent: list[int] = Field([], max_length=2000, description="Puzzle numbers to avoid.")
+    recent: tuple[int, ...] = Field((), max_length=2000, description="Puzzle numbers to avoid.")
     day: date | None = Field(None, description="Asks for the daily puzzle of this date.")
 
 

@@ -9,11 +9,12 @@ from pydantic import BaseModel, Field
 from ninefold.puzzle import Level, Variant
 from ninefold.server.fairness import moment
 from ninefold.server.limits import MAX_OFFSET, MAX_PAGE
+from ninefold.server.problems import PROBLEMS
 from ninefold.server.shortcuts import documented, json_answer, parameters
 from ninefold.server.site import device_of, site_of
 from ninefold.store import places, rankings
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", responses=PROBLEMS)
 
 
 class Choice(BaseModel):

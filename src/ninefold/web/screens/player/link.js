@@ -3,12 +3,11 @@ import { ApiError, api } from "../../shell/api.js";
 import { attempt } from "../../shell/attempt.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, el } from "../../ui/dom.js";
+import { copyField, isLoopback } from "../../ui/links.js";
 import { toast } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
 import { fill } from "../records/parts.js";
 import { card, fieldForm } from "./forms.js";
-
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** @param {() => unknown} reload */
 export function devicesCard(reload) {
@@ -21,7 +20,7 @@ export function devicesCard(reload) {
       el("img", { src: qr, alt: say("player.qr"), width: 200, height: 200 }),
       fieldForm(say("player.link"), field, say("player.copy"), copy),
       el("p", { class: "muted" }, say("player.keep_private")),
-      LOOPBACK.test(location.hostname) && el("p", { class: "note" }, say("player.loopback")),
+      isLoopback() && el("p", { class: "note" }, say("player.loopback")),
     );
     made.querySelector("button")?.focus();
   }
@@ -37,10 +36,7 @@ export function devicesCard(reload) {
 
 /** @param {HTMLInputElement} input */
 async function copy(input) {
-  input.select();
-  // Over plain HTTP there is only the old way.
-  await navigator.clipboard?.writeText(input.value).catch(() => document.execCommand("copy"));
-  if (!navigator.clipboard) document.execCommand("copy");
+  await copyField(input);
   toast(say("player.copied"));
 }
 
