@@ -1,6 +1,6 @@
 """Sets of digits and sets of cells, as the bits of an integer."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from operator import or_
 from typing import TypeAlias
@@ -22,9 +22,10 @@ def members(bits: int) -> list[int]:
     """The numbers of the bits that are set, lowest first."""
     found = []
     while bits:
-        lowest = bits & -bits
-        found.append(lowest.bit_length() - 1)
-        bits ^= lowest
+        highest = bits.bit_length() - 1
+        found.append(highest)
+        bits ^= 1 << highest
+    found.reverse()
     return found
 
 
@@ -51,18 +52,20 @@ def houses_holding(cells: Cells) -> list[House]:
     return [house for house in HOUSES_OF[some] if not cells & ~HOUSE_CELLS[house]]
 
 
-def tight_groups(sets: Sequence[int], size: int, room: int) -> Iterator[tuple[int, int]]:
+def tight_groups(sets: Sequence[int], size: int, room: int) -> list[tuple[int, int]]:
     """Each choice of `size` non-empty sets with at most `room` members between them.
 
-    Yields the indices chosen, as bits, and the members. Subsets and fish are all this search.
+    Gives the indices chosen, as bits, and the members. Subsets and fish are all this search.
     """
     small = [(1 << n, one) for n, one in enumerate(sets) if one and one.bit_count() <= room]
-    groups = [(0, 0)]
-    for _ in range(size):
+    if len(small) < size:
+        return []
+    groups = small
+    for _ in range(size - 1):
         groups = [
             (chosen | index, held | one)
             for chosen, held in groups
             for index, one in small
             if index > chosen and (held | one).bit_count() <= room
         ]
-    return iter(groups)
+    return groups

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from typing import TypeAlias
 
-from ninefold.logic.bits import ALL_DIGITS, BIT, DIGITS_IN, Digits, bits_of
+from ninefold.logic.bits import ALL_DIGITS, BIT, DIGITS_IN, Digits, bits_of, members, union
 from ninefold.puzzle.geometry import DIGITS
 
 Combinations: TypeAlias = int
@@ -31,6 +31,12 @@ def making(total: int, size: int, unused: Digits = ALL_DIGITS) -> Combinations:
 def in_all(combinations: Combinations) -> Digits:
     """The digits that every one of the combinations has."""
     return sum(BIT[digit] for digit in DIGITS if not combinations & _WITHOUT[digit])
+
+
+@lru_cache(maxsize=1 << 14)
+def leaving_one(combinations: Combinations) -> Combinations:
+    """Every set that shares no digit with at least one of the combinations."""
+    return union(map(avoiding, members(combinations)))
 
 
 @lru_cache(maxsize=1 << 16)

@@ -1,6 +1,6 @@
 """A puzzle's level, rating and solving order."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ninefold.logic.bits import members
@@ -52,7 +52,7 @@ def graded(puzzle: Puzzle, solution: str) -> GradedPuzzle:
     return graded_by(steps, puzzle, solution)
 
 
-def graded_by(steps: list[Step], puzzle: Puzzle, solution: str) -> GradedPuzzle:
+def graded_by(steps: Sequence[Step], puzzle: Puzzle, solution: str) -> GradedPuzzle:
     """The same, where the `steps` that solve it are already known."""
     return GradedPuzzle(puzzle, solution, hardest(steps).level, rate(puzzle, steps), _order(steps))
 
@@ -62,5 +62,5 @@ def hardest(steps: Iterable[Step]) -> Technique:
     return LADDER[max((RUNG[step.technique] for step in steps), default=0)]
 
 
-def _order(steps: list[Step]) -> tuple[Cell, ...]:
+def _order(steps: Sequence[Step]) -> tuple[Cell, ...]:
     return tuple(cell for step in steps for cell, _ in step.place)

@@ -10,6 +10,7 @@ from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
 from ninefold.logic.bits import (
+    ALL_CELLS,
     BIT,
     DIGITS_IN,
     HOUSE_CELLS,
@@ -32,6 +33,7 @@ Reason: TypeAlias = House | Sum | None
 """What makes a strong link: a house, a sum, or else a cell with two candidates."""
 
 _SINGLES = 729
+OF_DIGIT: dict[int, Candidates] = {digit: ALL_CELLS << 81 * (digit - 1) for digit in DIGITS}
 _IN_CELL = tuple(bits_of(range(cell, _SINGLES, 81)) for cell in CELLS)
 _OVERLAPS = tuple(
     [

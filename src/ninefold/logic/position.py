@@ -22,9 +22,9 @@ from ninefold.puzzle.geometry import CELLS, DIGITS, HOUSES_OF, Cell
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-FULL_EFFORT = 3_000_000
+FULL_EFFORT = 1_500_000
 """The rounds of inference that nets may spend on a puzzle. Other techniques bound themselves."""
-QUICK_EFFORT = 100_000
+QUICK_EFFORT = 60_000
 """The same, while a player waits."""
 
 
@@ -76,7 +76,7 @@ class Position:
         twin = copy(self)
         for name in ("digits", "cage_left", "missing", "cage_unused", "places", "candidates"):
             setattr(twin, name, getattr(self, name).copy())
-        twin._remembered = self._remembered.copy()
+        twin._remembered = {}
         return twin
 
     def apply(self, step: Step) -> None:
@@ -106,9 +106,11 @@ class Position:
 
     def seeing_all(self, cells: Cells) -> Cells:
         """The empty cells that see every one of `cells`."""
-        seeing = self.empty
-        for cell in members(cells):
-            seeing &= self.sees[cell]
+        seeing, sees = self.empty, self.sees
+        while cells:
+            cell = cells.bit_length() - 1
+            seeing &= sees[cell]
+            cells ^= 1 << cell
         return seeing
 
     def found(self, digits: Digits, cells: Cells) -> tuple[Candidate, ...]:

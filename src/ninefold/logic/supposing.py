@@ -5,12 +5,16 @@ field has nine bits for its options and a guard bit above them, so that one subt
 field with no option left, or with just one.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
-from ninefold.logic.bits import ALL_DIGITS, DIGITS_IN, bits_of, members, union
+from ninefold.logic.bits import ALL_DIGITS, BIT, DIGITS_IN, PEERS, bits_of, members, union
+from ninefold.logic.combinations import in_all
 from ninefold.logic.links import Node, node_of
 from ninefold.logic.position import Position
+from ninefold.logic.step import Sum
 from ninefold.logic.sums import Group
 from ninefold.puzzle.geometry import CELLS, DIGITS, HOUSES, HOUSES_OF, House
 
@@ -22,6 +26,7 @@ _WIDTH = 10
 _ONES = bits_of(range(0, 324 * _WIDTH, _WIDTH))
 _GUARDS = _ONES << 9
 _CELL_FIELDS = (1 << 81 * _WIDTH) - 1
+_UNTRIED = -1
 
 
 def house_and_digit(field: Field) -> tuple[House, int]:
@@ -65,30 +70,38 @@ class DeadEnd(NamedTuple):
     board: Board
 
 
+@cache
+def _rivals(node: Node) -> Board:
+    """The candidates that share a field with `node`."""
+    fields = (bit // _WIDTH for bit in members(BITS[node]))
+    return union(BITS[other] for field in fields for other in OPTIONS[field]) ^ BITS[node]
+
+
+def _verdicts(_position: Position) -> defaultdict[Sum, dict[Board, Board | None]]:
+    """For each sum, what it rules out of the candidates that it has met. None is a dead end."""
+    return defaultdict(dict)
+
+
 class Supposer:
     """Follows suppositions on one position, with the sums in `groups`."""
 
     def __init__(self, position: Position, groups: list[Group]) -> None:
         self.position = position
         self.nodes = [node_of(c, d) for c in CELLS for d in DIGITS_IN[position.candidates[c]]]
-        self.board = union(BITS[node] for node in self.nodes)
-        self._open = union(_FIELD_GUARDS[node] for node in self.nodes)
-        self._keeps: dict[Node, Board] = {}
-        self._groups = groups
-        self._areas = [sum(ALL_DIGITS << c * _WIDTH for c in group.cells) for group in groups]
-        self._known: list[dict[Board, Board | None]] = [{} for _ in groups]
-        self._groups_at = [
-            bits_of(n for n, g in enumerate(groups) if g.area >> c & 1) for c in CELLS
+        self.board = union([BITS[node] for node in self.nodes])
+        self._open = union([_FIELD_GUARDS[node] for node in self.nodes])
+        self._keeps = {node: self.board & ~self._excluded(node) for node in self.nodes}
+        verdicts = position.remember(_verdicts)
+        self._sums = [
+            (sum(ALL_DIGITS << cell * _WIDTH for cell in group.cells), group, verdicts[group.sum])
+            for group in groups
         ]
 
-    def _keep(self, node: Node) -> Board:
-        """All but the candidates that `node` excludes."""
-        if (keep := self._keeps.get(node)) is None:
-            cell, digit = node % 81, node // 81 + 1
-            seen = members(self.position.sees[cell] & self.position.places[digit])
-            rivals = [node_of(other, digit) for other in seen] + list(OPTIONS[cell])
-            keep = self._keeps[node] = self.board & ~union(BITS[n] for n in rivals if n != node)
-        return keep
+    def _excluded(self, node: Node) -> Board:
+        excluded, cell = _rivals(node), node % 81
+        for other in members(self.position.sees[cell] ^ PEERS[cell]):
+            excluded |= BITS[node - cell + other]
+        return excluded
 
     def rounds(self, node: Node) -> Iterator[DeadEnd | None]:
         """Yields None after each round, and stops at a dead end or when nothing follows."""
@@ -101,17 +114,19 @@ class Supposer:
             for true, cause in forced.items():
                 if board & BITS[true]:
                     events.append(Event(true, cause, board))
-                    board &= self._keep(true)
+                    board &= self._keeps[true]
                     unsettled ^= _FIELD_GUARDS[true]
             changed, summed = summed & ~board, board & _CELL_FIELDS
-            for n in self._touched(changed):
-                ruled_out = self._ruled_out(n, summed & self._areas[n])
+            for area, group, verdicts in [one for one in self._sums if one[0] & changed]:
+                ruled_out = verdicts.get(summed & area, _UNTRIED)
+                if ruled_out == _UNTRIED:
+                    ruled_out = verdicts[summed & area] = self._ruled_out(group, summed)
                 if ruled_out is None:
-                    yield DeadEnd(events, self._groups[n], board)
+                    yield DeadEnd(events, group, board)
                     return
                 if ruled_out & board:
-                    events.append(Event(None, self._groups[n], board))
-                    board &= ~ruled_out
+                    events.append(Event(None, group, board))
+                    board ^= ruled_out & board
             lowered = (board | _GUARDS) - _ONES
             if empty := unsettled & ~lowered:
                 yield DeadEnd(events, (empty.bit_length() - 1) // _WIDTH, board)
@@ -121,27 +136,22 @@ class Supposer:
                 return
             yield None
 
-    def _touched(self, changed: Board) -> list[int]:
-        """The sums that have a cell among the changed ones."""
-        if not self._groups:
-            return []
-        fields = members(((changed | _GUARDS) - _ONES) & _GUARDS)
-        return members(union([self._groups_at[bit // _WIDTH] for bit in fields]))
-
-    def _ruled_out(self, n: int, cells: Board) -> Board | None:
-        known = self._known[n]
-        if cells not in known:
-            self.position.effort -= 1
-            group = self._groups[n]
-            held = held_by(group, cells)
-            kept, _ = group.fitted(held)
-            lost = zip(group.cells, held, kept, strict=True)
-            known[cells] = (
-                union([BITS[node_of(c, d)] for c, a, b in lost for d in DIGITS_IN[a & ~b]])
-                if kept[0]
-                else None
-            )
-        return known[cells]
+    def _ruled_out(self, group: Group, board: Board) -> Board | None:
+        self.position.effort -= 1
+        held = held_by(group, board)
+        kept, fitting = group.fitted(held)
+        if not kept[0]:
+            return None
+        lost = zip(group.cells, held, kept, strict=True)
+        nodes = [node_of(cell, digit) for cell, a, b in lost for digit in DIGITS_IN[a & ~b]]
+        for digit in DIGITS_IN[in_all(fitting)] if fitting else ():
+            places = [
+                cell for cell, left in zip(group.cells, kept, strict=True) if left & BIT[digit]
+            ]
+            if len(places) > 1:
+                seeing = self.position.seeing_all(bits_of(places)) & self.position.places[digit]
+                nodes += [node_of(cell, digit) for cell in members(seeing)]
+        return union([BITS[node] for node in nodes])
 
     @staticmethod
     def _singles(board: Board, guards: Board) -> dict[Node, Field | None]:

@@ -1,14 +1,17 @@
 """What makes givens and cages a puzzle. Every error names its cell or cage."""
 
 from collections.abc import Iterable
+from operator import getitem
 
 from ninefold.puzzle.cage import Cage, in_cage, possible_sums
 from ninefold.puzzle.errors import PuzzleError
 from ninefold.puzzle.geometry import (
     AROUND,
     CELLS,
+    DIGITS,
     GRID_SUM,
     HOUSES,
+    HOUSES_OF,
     Cell,
     cell_name,
     in_house,
@@ -18,6 +21,10 @@ from ninefold.words import Message
 
 # Python refuses to print an integer of thousands of digits, and no message needs one.
 _PRINTABLE = range(-(10**9), 10**9)
+_TAKES = [
+    {"0": 0} | {str(d): sum(1 << 9 * house + d - 1 for house in houses) for d in DIGITS}
+    for houses in HOUSES_OF
+]
 
 
 def checked_givens(givens: object) -> str:
@@ -27,6 +34,8 @@ def checked_givens(givens: object) -> str:
     if len(givens) != len(CELLS):
         raise PuzzleError("puzzle.givens_length", found=len(givens))
     givens = givens.replace(".", "0")
+    if _is_clean(givens):
+        return givens
     for cell, given in enumerate(givens):
         if given not in "0123456789":
             found = given if given.isprintable() else ascii(given)[1:-1]
@@ -56,6 +65,14 @@ def checked_cages(cages: object, givens: str) -> tuple[Cage, ...]:
     if (total := sum(cage.sum for cage in found)) != GRID_SUM:
         raise PuzzleError("puzzle.total", found=total)
     return tuple(sorted(found, key=lambda cage: cage.cells))
+
+
+def _is_clean(givens: str) -> bool:
+    """A quick test for large files: a repeat in a house makes two bits of the sum carry."""
+    if not (givens.isascii() and givens.isdigit()):
+        return False
+    taken = sum(map(getitem, _TAKES, givens))
+    return taken.bit_count() == 3 * (len(givens) - givens.count("0"))
 
 
 def _read_cage(raw: object, number: int) -> Cage:

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 
-from ninefold.logic.bits import ALL_DIGITS, BIT, DIGITS_IN, HOUSE_CELLS, Digits, members
-from ninefold.logic.combinations import WITH, Combinations, avoiding, fit, in_all
+from ninefold.logic.bits import ALL_DIGITS, BIT, DIGITS_IN, HOUSE_CELLS, Cells, Digits, members
+from ninefold.logic.combinations import WITH, Combinations, fit, in_all, leaving_one
 from ninefold.logic.position import Position
 from ninefold.logic.step import Candidate, Step
 from ninefold.logic.sums import Group, open_cages
-from ninefold.puzzle.geometry import HOUSES_OF
+from ninefold.puzzle.geometry import DIGITS, House
 
 SMALL = 3
 """The most empty cells in a cage whose combinations are tried against candidates at Medium."""
+_ANY_ONE = tuple(sum(1 << BIT[digit] for digit in digits) for digits in DIGITS_IN)
+"""A cell's candidates, as combinations of one digit."""
 
 
 def cage_last_cell(position: Position) -> Iterator[Step]:
@@ -141,20 +143,30 @@ def _narrowed(position: Position, cage: Group, allowed: Combinations, step: Step
         )
 
 
+def _confined(position: Position) -> dict[Cells, dict[int, House]]:
+    """By a cage's empty cells, the digits that some house has nowhere else."""
+    found: dict[Cells, dict[int, House]] = {}
+    for digit in DIGITS:
+        places = position.places[digit]
+        for house, cells in enumerate(HOUSE_CELLS):
+            if inside := places & cells:
+                cage = position.cage_cells[position.cage_of[inside.bit_length() - 1]]
+                if inside & cage == inside:
+                    found.setdefault(cage & position.empty, {})[digit] = house
+    return found
+
+
 def confined_digit(position: Position) -> Iterator[Step]:
     """A house has a digit only inside one cage, so the cage holds it, and in that house."""
+    by_cage = _confined(position)
     for cage in open_cages(position):
-        houses = sorted({house for cell in cage.cells for house in HOUSES_OF[cell]})
-        confined = {
-            digit: house
-            for house in houses
-            for digit in DIGITS_IN[position.missing[house]]
-            if not position.places[digit] & HOUSE_CELLS[house] & ~cage.area
-        }
+        if not (confined := by_cage.get(cage.area)):
+            continue
         allowed = cage.allowed
         for digit, house in confined.items():
             step = Step("confined_digit", digits=(digit,), houses=(house,))
-            if remove := position.found(BIT[digit], cage.area & ~HOUSE_CELLS[house]):
+            if outside := position.places[digit] & cage.area & ~HOUSE_CELLS[house]:
+                remove = position.found(BIT[digit], outside)
                 yield step._replace(remove=remove, sum=cage.sum, form="outside")
             yield from _narrowed(position, cage, cage.allowed & WITH[digit], step)
             allowed &= WITH[digit]
@@ -172,15 +184,16 @@ def combination_clash(position: Position) -> Iterator[Step]:
             continue
         seen = position.seeing_all(cage.area)
         rivals = [
-            ((cell,), sum(1 << BIT[digit] for digit in DIGITS_IN[candidates[cell]]))
+            ((cell,), _ANY_ONE[candidates[cell]])
             for cell in members(seen)
             if candidates[cell].bit_count() <= len(cage.cells)
         ] + [(other.cells, theirs) for other, theirs in fitting if not other.area & ~seen]
         starved: dict[tuple[int, ...], Combinations] = {}
-        for digits in members(own):
-            rival = next((cells for cells, theirs in rivals if not theirs & avoiding(digits)), None)
-            if rival:
-                starved[rival] = starved.get(rival, 0) | 1 << digits
+        left = own
+        for rival, theirs in rivals:
+            if dropped := left & ~leaving_one(theirs):
+                starved[rival] = dropped
+                left ^= dropped
         choices = [[rival] for rival in starved] + ([list(starved)] if len(starved) > 1 else [])
         for groups in choices:
             cells = tuple(dict.fromkeys(cell for rival in groups for cell in rival))

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import count
 
-from ninefold.logic.bits import BIT, DIGITS_IN
+from ninefold.logic.bits import BIT, DIGITS_IN, Digits
 from ninefold.logic.links import Node, length_extra, node_of
 from ninefold.logic.position import Position
 from ninefold.logic.regions import differences, leftovers
@@ -74,7 +74,7 @@ class _Proof:
     """Works back from a dead end. A removal that a placement makes by sight needs no link."""
 
     def __init__(self, supposer: Supposer, end: DeadEnd) -> None:
-        self._candidates = supposer.position.candidates
+        self._position = supposer.position
         self._start = supposer.board
         self._events = end.events
         self._boards = [event.before for event in end.events] + [end.board]
@@ -119,17 +119,27 @@ class _Proof:
 
     def _relied_on(self, group: Group, node: Node | None, time: int) -> list[Node]:
         """The removals without which the sum could still be made, with `node` if there is one."""
-        start, held = group.held(self._candidates), list(held_by(group, self._boards[time]))
-        open_cells = list(enumerate(group.cells))
+        start = group.held(self._position.candidates)
         if node is not None:
-            n = group.cells.index(node % 81)
-            held[n] = BIT[node // 81 + 1]
-            del open_cells[n]
+            start = _supposing(self._position, group, start, node)
+        now = held_by(group, self._boards[time])
+        held = [before & after for before, after in zip(start, now, strict=True)]
         relied = []
-        for n, cell in open_cells:
+        for n, cell in enumerate(group.cells):
             for digit in DIGITS_IN[start[n] & ~held[n]]:
                 held[n] |= BIT[digit]
                 if group.fitted(tuple(held))[0][0]:
                     held[n] ^= BIT[digit]
                     relied.append(node_of(cell, digit))
         return relied
+
+
+def _supposing(
+    position: Position, group: Group, held: tuple[Digits, ...], node: Node
+) -> tuple[Digits, ...]:
+    """A sum's candidates if `node`, which may be outside it, is true."""
+    at, bit = node % 81, BIT[node // 81 + 1]
+    return tuple(
+        bit if cell == at else digits & ~bit if position.sees[at] >> cell & 1 else digits
+        for cell, digits in zip(group.cells, held, strict=True)
+    )

@@ -1,15 +1,17 @@
 """Patterns in the places of one digit, built on houses where it has only two."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import combinations
 from typing import NamedTuple
 
-from ninefold.logic.bits import BIT, HOUSE_CELLS, Cells, houses_holding, members, union
-from ninefold.logic.links import halves, in_sequence, pairs, weak_link
+from ninefold.logic.bits import BIT, HOUSE_CELLS, Cells, members, union
+from ninefold.logic.links import in_sequence, pairs, weak_link
 from ninefold.logic.position import Position
 from ninefold.logic.step import Link, Step
-from ninefold.puzzle.geometry import BOXES, DIGITS, HOUSES_OF, Cell, House
+from ninefold.puzzle.geometry import BOXES, COLUMNS, DIGITS, HOUSES, HOUSES_OF, ROWS, Cell, House
+
+_BOXES_ON = [sorted({HOUSES_OF[cell][2] for cell in cells}) for cells in HOUSES]
 
 
 class _Arm(NamedTuple):
@@ -21,62 +23,91 @@ class _Arm(NamedTuple):
 
 
 def skyscraper(position: Position) -> Iterator[Step]:
-    return _two_arms(position, "skyscraper")
+    return _two_arms(position, "skyscraper", _skyscrapers)
 
 
 def kite(position: Position) -> Iterator[Step]:
-    return _two_arms(position, "kite")
+    return _two_arms(position, "kite", _kites)
 
 
 def empty_rectangle(position: Position) -> Iterator[Step]:
-    return _two_arms(position, "empty_rectangle")
+    return _two_arms(position, "empty_rectangle", _empty_rectangles)
 
 
-def _two_arms(position: Position, technique: str) -> Iterator[Step]:
+def _two_arms(
+    position: Position, technique: str, shapes: Callable[[Cells], list[tuple[_Arm, _Arm]]]
+) -> Iterator[Step]:
+    """The two roots share a house, so the digit is at one of the tips."""
     for digit in DIGITS:
-        for shape, one, other in _shapes(position.places[digit]):
-            if shape != technique:
-                continue
-            if remove := position.found(BIT[digit], position.seeing_all(one.tip | other.tip)):
+        places = position.places[digit]
+        for one, other in shapes(places):
+            if cleared := places & position.seeing_all(one.tip | other.tip):
                 start = Link(tuple(members(one.tip)), digit, False, "assumption")
                 root = Link(tuple(members(one.root)), digit, True, "house", house=one.house)
                 across = weak_link(root, tuple(members(other.root)), digit)
                 end = Link(tuple(members(other.tip)), digit, True, "house", house=other.house)
-                links = in_sequence([start, root, across, end])
-                houses = (one.house, other.house)
-                yield Step(technique, remove=remove, digits=(digit,), houses=houses, links=links)
+                yield Step(
+                    technique,
+                    remove=position.found(BIT[digit], cleared),
+                    digits=(digit,),
+                    houses=(one.house, other.house),
+                    links=in_sequence([start, root, across, end]),
+                )
 
 
 @lru_cache(maxsize=256)
-def _shapes(places: Cells) -> list[tuple[str, _Arm, _Arm]]:
-    """Two arms whose roots share a house, so that the digit is at one of the tips."""
-    twos = [(house, 1 << a, 1 << b) for house, a, b in pairs(places)]
-    lines = [
-        _Arm(house, *ends)
-        for house, a, b in twos
+def _line_arms(places: Cells) -> list[tuple[_Arm, tuple[House, House, House]]]:
+    """Both ways round of each line with two places, with the houses of the root."""
+    return [
+        (_Arm(house, 1 << tip, 1 << root), HOUSES_OF[root])
+        for house, a, b in pairs(places)
         if house not in BOXES
-        for ends in ((a, b), (b, a))
+        for tip, root in ((a, b), (b, a))
     ]
-    if not lines:
-        return []
-    shapes = []
-    for one, other in combinations(lines, 2):
-        if joint := _joint(one, other):
-            if one.house // 9 == other.house // 9:
-                shapes.append(("skyscraper", one, other))
-            elif joint[-1] in BOXES:
-                shapes.append(("kite", one, other))
-    for (box, a, b), line in product((h for h in twos + halves(places) if h[0] in BOXES), lines):
-        if not HOUSE_CELLS[line.house] & HOUSE_CELLS[box]:
-            corners = (_Arm(box, a, b), _Arm(box, b, a))
-            shapes += [("empty_rectangle", line, arm) for arm in corners if _joint(line, arm)]
-    return shapes
 
 
-def _joint(one: _Arm, other: _Arm) -> list[House]:
-    if (one.tip | one.root) & (other.tip | other.root):
-        return []
-    return houses_holding(one.root | other.root)
+def _apart(one: _Arm, other: _Arm) -> bool:
+    return not (one.tip | one.root) & (other.tip | other.root)
+
+
+@lru_cache(maxsize=256)
+def _skyscrapers(places: Cells) -> list[tuple[_Arm, _Arm]]:
+    return [
+        (one, other)
+        for (one, here), (other, there) in combinations(_line_arms(places), 2)
+        if (
+            here[1] == there[1]
+            if other.house in ROWS
+            else one.house in COLUMNS and here[0] == there[0]
+        )
+    ]
+
+
+@lru_cache(maxsize=256)
+def _kites(places: Cells) -> list[tuple[_Arm, _Arm]]:
+    return [
+        (one, other)
+        for (one, here), (other, there) in combinations(_line_arms(places), 2)
+        if here[2] == there[2]
+        and one.house in ROWS
+        and other.house in COLUMNS
+        and _apart(one, other)
+    ]
+
+
+@lru_cache(maxsize=256)
+def _empty_rectangles(places: Cells) -> list[tuple[_Arm, _Arm]]:
+    """A line's root looks across into a box, whose other places lie along one line."""
+    found = []
+    for line, (row, column, own_box) in _line_arms(places):
+        along, across = (0, column) if line.house == row else (1, row)
+        for box in _BOXES_ON[across]:
+            inside = places & HOUSE_CELLS[box]
+            root, tip = inside & HOUSE_CELLS[across], inside & ~HOUSE_CELLS[across]
+            in_line = not tip & ~HOUSE_CELLS[HOUSES_OF[tip.bit_length() - 1][along]]
+            if root and tip and in_line and box != own_box:
+                found.append((line, _Arm(box, tip, root)))
+    return found
 
 
 def colouring(position: Position) -> Iterator[Step]:

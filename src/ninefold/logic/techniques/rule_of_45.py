@@ -40,7 +40,7 @@ def many_innies(position: Position) -> Iterator[Step]:
 
 
 def difference(position: Position) -> Iterator[Step]:
-    return _narrow(position, "difference", differences(position, ANY, range(2, 5)))
+    return _narrow(position, "difference", differences(position, ANY, range(2, 4)))
 
 
 def _placed(technique: str, groups: Iterable[Group]) -> Iterator[Step]:

@@ -171,11 +171,12 @@ def _subset(position: Position, pattern: Step, escapes: Escapes, house: House) -
     for size in range(escaping.bit_count() - 1, min(len(others), 5)):
         for chosen, digits in tight_groups(sets, size, size + 1):
             partners = tuple(others[n] for n in members(chosen))
-            if remove := position.found(digits, bits_of(others) & ~bits_of(partners)):
+            subset = bits_of((*escapes, *partners))
+            if remove := position.found(digits, position.seeing_all(subset)):
                 yield pattern._replace(
                     remove=remove,
                     cells=tuple(dict.fromkeys(pattern.cells + partners)),
-                    cover=(house,),
+                    cover=tuple(houses_holding(subset)),
                     groups=(*pattern.groups, partners),
                     form="subset",
                     extra=pattern.extra + size / 10,

@@ -58,6 +58,8 @@ def _line(link: Link, names: Names, after: list[int] | None = None) -> Message:
     }
     if link.dead_end:
         return phrase(f"dead_{link.within}", cell=names.cells(link.cells), **values)
+    if link.sum and link.cells[0] not in link.sum.cells + link.sum.minus:
+        return phrase("false_beside_sum", claim=_claim(link, names), **values)
     verdict = "true" if link.holds else "false"
     return phrase(f"{verdict}_{link.within}", claim=_claim(link, names), **values)
 
