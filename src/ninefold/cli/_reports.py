@@ -1,7 +1,6 @@
 """What the commands say of one puzzle. These run in the worker processes."""
 
 import json
-import re
 import textwrap
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -30,7 +29,7 @@ def path_as_json(language: Language, notation: Notation, _number: int, puzzle: P
 
 def solution(language: Language, number: int, puzzle: Puzzle) -> str:
     answer = search.solve(puzzle)
-    lines = [_heading(language, number, puzzle, _verdict(answer).say(language))]
+    lines = [_heading(language, number, puzzle, _verdict(answer.solutions).say(language).lower())]
     if answer.solution and answer.other:
         cells: list[Value] = [cell_name(c) for c in CELLS if answer.solution[c] != answer.other[c]]
         if len(cells) > _MOST_CELLS_NAMED:
@@ -46,7 +45,7 @@ def grade(language: Language, number: int, puzzle: Puzzle) -> str:
     found = logic.grade(puzzle)
     start = f"{number:>4}  {_padded(puzzle.variant, language)}  "
     if found.level is None:
-        return start + _verdict(search.solve(puzzle)).say(language)
+        return start + _verdict(search.solve(puzzle).solutions).say(language)
     rating = f"{found.rating:4.1f}" if found.rating else " " * 4
     hardest = f"techniques.{found.hardest}" if found.hardest else "commands.beyond_logic"
     return f"{start}{_padded(found.level, language)}  {rating}  {say(hardest, language)}"
@@ -62,8 +61,8 @@ def path(language: Language, notation: Notation, width: int, number: int, puzzle
     if explanation.solved:
         ending = say("commands.solved_in", language, count=len(explanation.steps))
     else:
-        answer = search.solve(puzzle)
-        cause = Message("commands.beyond_logic") if answer.solutions == 1 else _verdict(answer)
+        solutions = explanation.solutions
+        cause = Message("commands.beyond_logic") if solutions == 1 else _verdict(solutions)
         ending = say("commands.not_solved", language, cause=cause.say(language).lower())
     return "\n".join([*lines, *([""] if explanation.steps else []), ending])
 
@@ -78,10 +77,8 @@ def _heading(language: Language, number: int, puzzle: Puzzle, *more: str) -> str
     return say("formats.at_item", language, number=number, cause=details)
 
 
-def _verdict(answer: search.Answer) -> Message:
-    if answer.solutions is None:
-        return Message("commands.undecided")
-    return Message(f"commands.solutions_{answer.solutions}")
+def _verdict(solutions: int | None) -> Message:
+    return Message("commands.undecided" if solutions is None else f"commands.solutions_{solutions}")
 
 
 def _padded(kind: Level | Variant, language: Language) -> str:
@@ -93,7 +90,8 @@ def _with_labels(puzzle: Puzzle, notation: Notation) -> Iterator[str]:
     """The drawing, with the names of the rows and columns that the steps use."""
     lines = str(puzzle).splitlines()
     numbers = iter("123456789")
-    yield "   " + re.sub(".", lambda c: next(numbers) if c[0] in "·123456789" else " ", lines[1])
+    header = "".join(next(numbers) if mark in "·123456789" else " " for mark in lines[1])
+    yield f"   {header.rstrip()}"
     labels = (house_label(row, notation) for row in ROWS)
     for line in lines:
         yield f" {next(labels) if line[1] == ' ' and line[2] != ' ' else ' '} {line}"

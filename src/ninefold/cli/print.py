@@ -20,7 +20,7 @@ _NEW = "In place of SOURCE: new puzzles from the catalogue."
 
 def command(
     output: Annotated[Path, typer.Option(metavar="FILE.pdf", show_default=False)],
-    source: Annotated[str | None, typer.Argument(metavar="[SOURCE]", help=SOURCE_HELP)] = None,
+    source: Annotated[str | None, typer.Argument(metavar="SOURCE", help=SOURCE_HELP)] = None,
     per_page: Annotated[Literal[1, 2, 4, 6], typer.Option(help="Puzzles on each page.")] = 1,
     solutions: Annotated[bool, typer.Option("--solutions", help="Add them at the end.")] = False,
     paper: Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False)] = "a4",

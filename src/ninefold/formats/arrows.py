@@ -12,17 +12,16 @@ _SUMS = digits + ascii_uppercase + ascii_lowercase[:10]
 _STEPS = {"<": -1, ">": 1, "^": -9, "v": 9, "`": -10, "'": -8, ",": 8, ".": 10}
 _ARROWS = {step: arrow for arrow, step in _STEPS.items()}
 _TELLING = re.compile("[<>^v`']")
-_FEWEST_IN_A_PIECE = 15
+_FEWEST_IN_A_PIECE = 10
 
 
 def is_shorthand(field: str) -> bool:
     """Whether this is the shorthand, whole or a large part of it."""
-    arrows = len(_TELLING.findall(field))
     if not re.fullmatch(r"[0-9A-Za-z<>^`',.]+", field) or not re.search("[0-9A-Z]", field):
         return False
     if len(field) == len(CELLS):
-        return arrows > 0 or ("," in field and bool(re.search("[A-W]", field)))
-    return arrows >= _FEWEST_IN_A_PIECE
+        return bool(_TELLING.search(field) or re.search("[A-W].*,", field))
+    return len(re.findall("[<>^`']", field)) >= _FEWEST_IN_A_PIECE
 
 
 def read(text: str) -> Puzzle:

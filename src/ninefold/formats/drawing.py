@@ -4,26 +4,32 @@ import re
 
 from ninefold.formats.line import zeros
 from ninefold.formats.parts.cages import SIDE_GAPS, from_joins
-from ninefold.formats.parts.refusals import cut_short
 from ninefold.formats.parts.text import Line, Lines
-from ninefold.puzzle import Puzzle
+from ninefold.puzzle import Puzzle, PuzzleError
 from ninefold.puzzle.drawing_shapes import CORNER_GAPS
 from ninefold.puzzle.geometry import CELLS, Cell
 
-_TOP = re.compile(r"\s*\+[0-9][0-9=+-]{34}\+\s*$")
+_TOP = re.compile(r"\+[0-9][0-9=+-]{34}\+")
+_WALL_WITH_SUM = re.compile(r"^\s*[+|](.{0,40}\+)?[0-9]{1,2}[-=]{1,40}\+")
+_ROW_LABEL = re.compile(r"^\s*(\w )?")
 _HEIGHT, _WIDTH = 19, 37
 
 
 def starts(text: str) -> bool:
-    return bool(_TOP.match(text))
+    """Also true in the middle of a drawing, so that its digits never pass for a classic."""
+    return bool(_WALL_WITH_SUM.search(text))
 
 
 def read(top: Line, lines: Lines) -> Puzzle:
     rows = [top.text.strip()]
-    while len(rows) < _HEIGHT and (line := lines.peek()) and len(line.text.strip()) == _WIDTH:
-        rows.append(lines.take().text.strip())
-    if len(rows) < _HEIGHT:
-        raise cut_short("Ninefold")
+    while len(rows) < _HEIGHT and (line := lines.peek()):
+        row = _ROW_LABEL.sub("", line.text).rstrip()
+        if not row.startswith(("+", "|")):
+            break
+        rows.append(row)
+        lines.take()
+    if not _TOP.match(rows[0]) or [len(row) for row in rows] != [_WIDTH] * _HEIGHT:
+        raise PuzzleError("formats.drawn_cages")
 
     def at(cell: Cell, down: int, right: int, length: int = 1) -> str:
         """The text at an offset from a cell's top left corner."""

@@ -52,13 +52,16 @@ class Grids:
         self._earlier = []
 
 
+def is_numbering(row: Row) -> bool:
+    return [cell for cell in row.cells if cell] == _COLUMN_NUMBERS
+
+
 def _without_heading(run: list[Row]) -> list[Row]:
     """Drop a date or the columns' numbers, which above a grid look like a tenth row."""
-    if len(run) % 9 != 1 or (run[0].separator and len(run) == 1):
+    if len(run) % 9 != 1 or len(run) == 1:
         return run
-    first = [cell for cell in run[0].cells if cell]
-    is_heading = first == _COLUMN_NUMBERS or (len(first) != 9 and not run[0].separator)
-    return run[1:] if is_heading and len(run) > 1 else run
+    is_heading = is_numbering(run[0]) or (len(run[0].cells) != 9 and not run[0].separator)
+    return run[1:] if is_heading else run
 
 
 def _sheets(rows: list[Row]) -> Iterator[list[Row]]:

@@ -15,11 +15,16 @@ _PARTS = ("graph", "values", "cage", "sudokugroups", "clique", "roxdokugroups")
 _MOST_PARTS = 200
 
 
-def read(elements: Iterable[Element]) -> Puzzle:
+def parts_of(elements: Iterable[Element]) -> dict[str, list[Element]]:
+    """The elements that describe the puzzle, by tag."""
     parts: dict[str, list[Element]] = {tag: [] for tag in _PARTS}
     for element in elements:
         if element.tag in parts and len(parts[element.tag]) < _MOST_PARTS:
             parts[element.tag].append(element)
+    return parts
+
+
+def read(parts: dict[str, list[Element]]) -> Puzzle:
     for tag in ("graph", "values"):
         if len(parts[tag]) != 1:
             raise damaged(_NAME, f"<{tag}>")

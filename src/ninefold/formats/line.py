@@ -13,7 +13,8 @@ _AS_ZERO = str.maketrans(BLANKS, "0" * len(BLANKS))
 _SEPARATORS = re.compile(r"""[\s#,;|:="'`()\[\]]+""")
 _ROUNDED = re.compile(r"(?<![\w.])[0-9](?:[.,][0-9]{1,30})?E\+?0?[2-8][0-9]\b", re.IGNORECASE)
 _COLUMN_NAMES = ("puzzle", "puzzles", "quiz", "quizzes", "givens")
-_SHORTEST_DAMAGED = 40
+_SHORTEST_DAMAGED = 27
+"""Fewer cells than this are a row that went wrong, not a puzzle."""
 
 
 class Column(NamedTuple):
@@ -81,18 +82,14 @@ def _candidates(text: str) -> list[str]:
     if _is_whole(text):
         return [text]
     fields = [field for field in _SEPARATORS.split(text) if field]
-    if long := [field for field in fields if _is_mostly_cells(field)]:
-        return long
     # A grid that lost its line breaks: cells, thirds of rows or rows, evenly spaced.
     joined = "".join(fields)
     if _is_whole(joined) and len(set(map(len, fields))) == 1 and len(set(fields)) > 1:
         return [joined]
-    return []
+    return [field for field in fields if _is_mostly_cells(field)]
 
 
 def _is_mostly_cells(field: str) -> bool:
-    if len(field) < _SHORTEST_DAMAGED:
-        return False
-    return CELL_CHARACTERS.issuperset(field) or (
-        sum(map(CELL_CHARACTERS.__contains__, field)) > 0.85 * len(field)
-    )
+    if CELL_CHARACTERS.issuperset(field):
+        return len(field) >= _SHORTEST_DAMAGED
+    return len(field) > 70 and sum(map(CELL_CHARACTERS.__contains__, field)) > 0.85 * len(field)

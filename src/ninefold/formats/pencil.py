@@ -1,9 +1,13 @@
 """Pencil-mark grids and SudoCue's .sdx, where each cell lists the digits still possible."""
 
+import re
+
+from ninefold.formats.parts.refusals import shown
 from ninefold.puzzle import Puzzle, PuzzleError
 from ninefold.puzzle.geometry import CELLS, HOUSES, HOUSES_OF, Cell, cell_name
 
 _PLACED = "u"
+_MARKS = re.compile("u?[1-9]+| ")
 
 
 def has_marks(cells: list[str]) -> bool:
@@ -12,10 +16,10 @@ def has_marks(cells: list[str]) -> bool:
 
 def read(cells: list[str]) -> Puzzle:
     """The filled cells, without those that the file says the player filled."""
-    if any(len(marks) < 2 and marks not in list(" 123456789") for marks in cells):
+    if wrong := [cell for cell in CELLS if not _MARKS.fullmatch(cells[cell])]:
         # Pencil marks leave no blanks, so this is an ordinary grid with a slip in it.
-        cell = next(cell for cell in CELLS if len(cells[cell]) > 1)
-        raise PuzzleError("puzzle.not_a_digit", cell=cell_name(cell), found=cells[cell])
+        cell = next(cell for cell in (*wrong, *CELLS) if len(cells[cell]) > 1)
+        raise PuzzleError("puzzle.not_a_digit", cell=cell_name(cell), found=shown(cells[cell]))
     return Puzzle("".join(cells[cell] if _is_filled(cells, cell) else "0" for cell in CELLS))
 
 

@@ -27,7 +27,7 @@ def read_id(text: str) -> Reading:
         raise PuzzleError("formats.short_link", site=_NAME)
     kind, payload = found[1].lower(), found[2]
     if kind == "scf":
-        return Puzzle(exchange.expanded(payload.split()[0] if payload.strip() else ""))
+        return Puzzle(exchange.expanded(re.split(r"[\s>)\"]", payload)[0]))
     if kind.startswith("fpuz"):
         return fpuzzles.read_payload(payload)
     return read(json_text.parse(compact.as_json(lzstring.unpack(payload))))

@@ -85,6 +85,8 @@ class Writer:
     def add(self, item: Puzzle | GradedPuzzle) -> str:
         """The text for one more puzzle. Raises `PuzzleError` if the format cannot hold it."""
         puzzle = item.puzzle if isinstance(item, GradedPuzzle) else item
+        if not isinstance(puzzle, Puzzle):
+            raise TypeError(f"expected a Puzzle, not {type(puzzle).__name__}")
         self._check(puzzle)
         if isinstance(item, GradedPuzzle) and self.name == "json":
             text = native.write_graded(item)

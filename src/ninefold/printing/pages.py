@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from importlib.resources import files
 
 from reportlab.lib.pagesizes import A4, LETTER
-from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -69,7 +68,7 @@ class Booklet:
             for (number, item), (x, top) in zip(page, corners, strict=False):
                 self._caption(number, item, x, top, size)
                 self._grid(item.puzzle, item.solution if solved else None, x, top - _CAPTION, size)
-            self._footer(left, "" if solved else self._rules([item for _, item in page]))
+            self._footer(left, [] if solved else self._rules([item for _, item in page]))
             self._canvas.showPage()
 
     def _places(self, per_page: int) -> tuple[float, list[tuple[float, float]]]:
@@ -103,18 +102,17 @@ class Booklet:
         self._canvas.setLineWidth(0.5)
         self._canvas.line(left, y - 9, right, y - 9)
 
-    def _footer(self, left: float, rules: str) -> None:
+    def _footer(self, left: float, rules: list[str]) -> None:
         right = self._width - left
         self._pen(REGULAR, 8, _MUTED)
-        lines = simpleSplit(rules, REGULAR, 8, right - left - 70)
-        for above, line in enumerate(reversed(lines)):
+        for above, line in enumerate(reversed(rules)):
             self._canvas.drawString(left, _MARGIN - 4 + 11 * above, line)
         page = self._canvas.getPageNumber()
         self._canvas.drawRightString(right, _MARGIN - 4, f"Ninefold · {page}")
 
-    def _rules(self, page: list[Printed]) -> str:
+    def _rules(self, page: list[Printed]) -> list[str]:
         variants = {Variant.CLASSIC, *(item.puzzle.variant for item in page)}
-        return " ".join(self._say(f"printing.rules_{variant}") for variant in sorted(variants))
+        return [self._say(f"printing.rules_{variant}") for variant in sorted(variants)]
 
     def _caption(self, number: int, item: Printed, x: float, top: float, size: float) -> None:
         y, right = top - _CAPTION + 6, x + size

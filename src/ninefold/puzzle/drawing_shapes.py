@@ -13,7 +13,7 @@ CORNER_GAPS: tuple[tuple[Cell, Cell], ...] = tuple(
 )
 """Cells that share only a corner: at each inner corner, the falling pair and the rising pair."""
 
-INSET = 0.08
+INSET = 0.09
 SUM_SIZE, DIGIT_SIZE = 0.25, 0.58
 _SUM_DIGIT_WIDTH = 0.6 * SUM_SIZE
 

@@ -68,8 +68,12 @@ def read(text: str, redirects: int = 0) -> Reading:
     return reader(code if reader is arrows.read else re.split("[\"'`>)]", code)[0])
 
 
+def is_link(text: str) -> bool:
+    return bool(_LINK.search(text))
+
+
 def is_iss_link(text: str) -> bool:
-    return bool(_LINK.search(text)) and (_parameter(text, "q") or "").startswith(".")
+    return is_link(text) and (_parameter(text, "q") or "").startswith(".")
 
 
 def _find(text: str) -> tuple[Reader, str] | None:

@@ -6,7 +6,7 @@ from itertools import chain
 
 from ninefold.formats import fpuzzles, iss, ksudoku, line, native, opensudoku, sudokupad
 from ninefold.formats.detection import codes
-from ninefold.formats.parts import json_text, xml_text
+from ninefold.formats.parts import json_text, rows, xml_text
 from ninefold.formats.parts.entry import Found, Reading, as_entry
 from ninefold.formats.parts.limits import LONGEST_CODE
 from ninefold.formats.parts.refusals import shown, too_long
@@ -62,13 +62,16 @@ def from_xml(first: Line, lines: Lines) -> Iterator[Found]:
     try:
         start = next(elements)
         if start.root == "ksudoku":
-            yield attempt(first.number, partial(ksudoku.read, chain([start], elements)))
+            yield attempt(
+                first.number, partial(ksudoku.read, ksudoku.parts_of(chain([start], elements)))
+            )
         elif start.root == "opensudoku":
             games = (element for element in chain([start], elements) if element.tag == "game")
             yield from (attempt(game.line, partial(opensudoku.read, game)) for game in games)
         else:
             raise PuzzleError("formats.unknown_xml", root=shown(start.root))
     except PuzzleError as error:
+        lines.stop()
         yield Found(first.number, error)
 
 
@@ -77,6 +80,8 @@ def is_iss(lines: Lines) -> bool:
     blocks = 0
     for skip in range(_LINES_BEFORE_ISS):
         if not (ahead := lines.peek(skip)) or ahead.text.lstrip().startswith(("{", "<")):
+            return False
+        if codes.is_iss_link(ahead.text) or "Solver/?" in ahead.text:
             return False
         if iss.starts(ahead.text):
             return True
@@ -111,4 +116,7 @@ def from_iss(lines: Iterator[Line]) -> Puzzle:
 
 def _is_part(text: str) -> bool:
     text = text[:LONGEST_CODE]
-    return not text.startswith("#") and (codes.is_code(text) or line.holds_puzzle(text))
+    is_code = codes.is_code(text) and not codes.is_link(text)
+    if text.startswith("#") or rows.is_border(text):
+        return False
+    return is_code or line.holds_puzzle(text)

@@ -19,10 +19,11 @@ from ninefold.formats.parts.text import Line, Lines
 from ninefold.puzzle import PuzzleError
 
 _COMMENT = ("#", "//", "```")
+_TOTALS = re.compile(r"[\W_]*totals?\b", re.IGNORECASE)
 _HEADING = re.compile(r"\[([A-Za-z ]+)\]")
-# Lines that belong in a list of puzzles: labels, totals, rules, and qqwing's reports.
+# Lines that belong in a list of puzzles: labels, rules, and qqwing's reports.
 _CAPTION = re.compile(
-    r"[^\W\d][\w /()]{0,40}:(\s.*)?|[^\W\d]+ #?[0-9]+\.?|total\b.*|[\W_]*"
+    r"[^\W\d][\w /()]{0,40}:(\s.*)?|[^\W\d]+ #?[0-9]+\.?|[\W_]*"
     r"|[0-9]+ puzzles? (generated|solved) in .*|[0-9]+\. (round|mark|remove|guess|roll).*"
     r"|(the|there) .* (unique|solutions? to the puzzle)\."
     r"|puzzle (has no solution|is not possible)\.",
@@ -64,7 +65,7 @@ class Scanner:
 
     def _scan(self, current: Line) -> Iterator[Seen]:
         text = current.text.strip()
-        if self._is_players_progress(text) or rows.is_border(text):
+        if self._is_players_progress(text) or rows.is_border(text) or _TOTALS.match(text):
             return
         if not (text.startswith(_COMMENT) and not _is_marked_row(current)):
             if seen := self._puzzles_starting(current):
@@ -77,7 +78,7 @@ class Scanner:
         yield from map(_grid, self._grids.gap())
         if column := line.column_named_in(text):
             self._column = column
-        elif not text.startswith(_COMMENT) and not _CAPTION.fullmatch(text[:200]):
+        elif not text.startswith(_COMMENT) and not _is_caption(text):
             error = PuzzleError("formats.not_a_puzzle", found=shown(text))
             yield Seen(Kind.STRAY, Found(current.number, error))
 
@@ -116,11 +117,15 @@ class Scanner:
                 return _one(Kind.CODE, found)
             if not holds_cells:
                 return _one(Kind.STRAY, found)
-        if line.CELL_CHARACTERS.issuperset(text.strip()) and len(text.strip()) >= 27:
+        if holds_cells and line.CELL_CHARACTERS.issuperset(text.strip()):
             return _one(Kind.LINE, attempt(number, partial(wrapped.read, text, self._lines)))
         if holds_cells:
             return _one(Kind.LINE, attempt(number, partial(line.read, text, self._column)))
         return None
+
+
+def _is_caption(text: str) -> bool:
+    return bool(_CAPTION.fullmatch(text.strip(',;"* \t')[:200]))
 
 
 def _one(kind: Kind, found: Found) -> Iterator[Seen]:
@@ -128,13 +133,13 @@ def _one(kind: Kind, found: Found) -> Iterator[Seen]:
 
 
 def _is_marked_row(current: Line) -> bool:
-    """Forum posts mark candidates with "#", even at the start of a row."""
-    row = rows.row_in(current) if re.match(r"\s*#[1-9]", current.text) else None
+    """Forum posts mark candidates with "#", even at the start of a row, as does #N/A."""
+    row = rows.row_in(current) if re.match(r"\s*#[1-9A-Z]", current.text) else None
     return row is not None and grid.has_marks([row])
 
 
 def _grid(group: list[Row]) -> Seen:
-    if len(group) < 3 and all(len(row.cells) != 9 for row in group):
+    if len(group) < 3 and all(len(row.cells) != 9 or grid.is_numbering(row) for row in group):
         error = PuzzleError("puzzle.givens_length", found=len(group[0].cells))
         return Seen(Kind.STRAY, Found(group[0].line, error))
     return Seen(Kind.PENCIL if grid.has_marks(group) else Kind.GRID, grid.found_in(group))

@@ -53,21 +53,22 @@ def _pieces(lines: Lines) -> list[str]:
     while len(pieces) < _MOST_LINES and (following := lines.peek(len(pieces))):
         piece = following.text.strip()
         length += len(piece)
-        if length > LONGEST_CODE or not _PIECE.fullmatch(piece) or _stands_alone(piece):
+        is_query = not pieces and piece.lower().startswith(("bd=", "?"))
+        if length > LONGEST_CODE or not _PIECE.fullmatch(piece):
+            break
+        if _stands_alone(piece) and not is_query:
             break
         pieces.append(piece)
     return pieces
 
 
 def _stands_alone(text: str) -> bool:
-    if text.lower().startswith(("bd=", "?")):
-        return False
     return codes.is_code(text) or (len(text) >= 79 and line.holds_puzzle(text))
 
 
 def _joined(first: str, pieces: list[str]) -> str:
     parts = [first.strip(), *pieces]
-    if "=3D" in first:
+    if "=3D" in first or (first.endswith("=") and len(first) in range(74, 77)):
         # Quoted-printable mail ends each broken line with "=".
         return "".join(part.removesuffix("=") for part in parts).replace("=3D", "=")
     return "".join(parts)

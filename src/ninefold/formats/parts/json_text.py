@@ -34,6 +34,7 @@ def gather(first: Line, lines: Lines) -> str:
             break
         parts.append(lines.take().text)
         if (length := length + len(line.text) + 1) > LONGEST_PIECE:
+            lines.stop()
             raise too_long(LONGEST_PIECE)
         depth = _depth_after(line.text, depth)
     return "\n".join(parts)
@@ -57,7 +58,8 @@ def parse(text: str) -> object:
     try:
         return _DECODER.decode(text)
     except json.JSONDecodeError as error:
-        if rest := text[error.pos :].strip():
+        rest = text[error.pos :].strip()
+        if rest and not error.msg.startswith("Unterminated"):
             raise PuzzleError("formats.bad_json", found=shown(rest, 20)) from None
         raise PuzzleError("formats.cut_short", format="JSON") from None
 

@@ -1,7 +1,10 @@
 """How much input is read before it is refused. Each limit is far above real use."""
 
 LONGEST_PIECE = 8_000_000
-"""Characters in one line, one JSON value, or the XML between two tags."""
+"""Characters in one line, or in one JSON value."""
+
+LONGEST_ELEMENT = 1_000_000
+"""Characters of XML from the end of one element to the end of the next."""
 
 LONGEST_CODE = 100_000
 """Characters in a link, or in any other text that holds a single puzzle."""

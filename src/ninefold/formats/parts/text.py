@@ -41,6 +41,7 @@ class Lines:
         self._ahead: deque[Line] = deque()
         self.count = 0
         """How many lines have been read from the stream."""
+        self._is_stopped = False
         self.overflow: PuzzleError | None = None
         """Set when a line past the limit ended the input."""
 
@@ -52,14 +53,19 @@ class Lines:
         """The line that `peek` has shown."""
         return self._ahead.popleft()
 
+    def stop(self) -> None:
+        """Read no further, since what follows belongs to something that was refused."""
+        self._ahead.clear()
+        self._is_stopped = True
+
     def peek(self, skip: int = 0) -> Line | None:
-        while len(self._ahead) <= skip and not self.overflow:
+        while len(self._ahead) <= skip and not self._is_stopped:
             text = self._stream.readline(LONGEST_PIECE + 1)
             if not text:
                 break
             self.count += 1
             if len(text) > LONGEST_PIECE:
-                self.overflow = too_long(LONGEST_PIECE)
+                self.overflow, self._is_stopped = too_long(LONGEST_PIECE), True
             else:
                 self._ahead.append(Line(self.count, _plain(text.rstrip("\n"))))
         return self._ahead[skip] if skip < len(self._ahead) else None

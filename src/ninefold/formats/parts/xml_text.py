@@ -8,7 +8,7 @@ from typing import NamedTuple
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser, ParseError
 
-from ninefold.formats.parts.limits import DEEPEST, LONGEST_PIECE
+from ninefold.formats.parts.limits import DEEPEST, LONGEST_ELEMENT
 from ninefold.formats.parts.refusals import too_long
 from ninefold.formats.parts.text import Line, Lines
 from ninefold.puzzle import PuzzleError
@@ -72,8 +72,8 @@ def elements(first: Line, lines: Lines) -> Iterator[Element]:
         if failure:
             raise failure
         unused = 0 if collector.ended else unused + len(piece)
-        if unused > LONGEST_PIECE:
-            raise too_long(LONGEST_PIECE)
+        if unused > LONGEST_ELEMENT:
+            raise too_long(LONGEST_ELEMENT)
         collector.ended.clear()
     raise PuzzleError("formats.cut_short", format="XML")
 

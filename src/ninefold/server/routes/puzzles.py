@@ -110,7 +110,7 @@ class Shared(TypedDict):
 
 
 @contextmanager
-def _refusals_in(language: Language) -> Iterator[None]:
+def refusals_in(language: Language) -> Iterator[None]:
     try:
         yield
     except PuzzleError as error:
@@ -128,7 +128,7 @@ def _extras(entry: Entry, language: Language) -> Extras:
 @router.post("/open", max_body_size=BODY_BYTES)
 async def open_puzzle(body: Text, request: Request) -> Opened:
     """A game of the first puzzle in the text, which must have exactly one solution."""
-    with _refusals_in(body.lang):
+    with refusals_in(body.lang):
         entry, graded = await solver_work(request, puzzle_work.first_playable, body.text)
     return {"game": game_for(request, graded, imported=True), **_extras(entry, body.lang)}
 
@@ -152,7 +152,7 @@ async def read_puzzles(body: TextOrFile, request: Request) -> Listing:
 @router.post("/check")
 async def check_puzzle(body: OnePuzzle, request: Request) -> Checked:
     """How many solutions there are; the level of one, or the cells in which two differ."""
-    with _refusals_in(body.lang):
+    with refusals_in(body.lang):
         puzzle = body.puzzle.checked()
     solutions, graded, differ = await solver_work(request, puzzle_work.judge, puzzle)
     level, rating = (graded.level, graded.rating) if graded else (None, None)
@@ -162,7 +162,7 @@ async def check_puzzle(body: OnePuzzle, request: Request) -> Checked:
 @router.post("/share")
 def share_puzzle(body: ToShare) -> Shared:
     """A link that holds the whole puzzle, and its QR code as a `data:` URI. Nothing is stored."""
-    with _refusals_in(body.lang):
+    with refusals_in(body.lang):
         puzzle = body.puzzle.checked()
     progress = Progress(body.progress.digits, tuple(body.progress.notes)) if body.progress else None
     link = f"{body.origin.rstrip('/')}/?puzzle={share.write(puzzle, progress)}"
@@ -179,7 +179,7 @@ async def print_puzzles(body: ToPrint, request: Request) -> Response:
     """A PDF booklet."""
     layout = printing.Layout(body.per_page, body.paper, body.solutions, body.lang, body.title)
     new = (body.new.variant, body.new.level, body.new.count) if body.new else None
-    with _refusals_in(body.lang):
+    with refusals_in(body.lang):
         puzzles = [puzzle.checked() for puzzle in body.puzzles]
         if not puzzles and not new:
             raise PuzzleError("formats.nothing_found")

@@ -1,0 +1,57 @@
+// The puzzle being entered, with its earlier states. It is saved at every change.
+/** @import { Puzzle } from "../../game/types.js" */
+import { CELLS } from "../../game/grid.js";
+import { read, setAside, write } from "../../saves/storage.js";
+import { EMPTY } from "./editing.js";
+
+export const DRAFT_KEY = "editor";
+const VERSION = 1;
+const MOST_STEPS = 300;
+
+/** @typedef {{steps: Puzzle[], position: number}} Draft Undo and redo change only `position`. */
+
+/** @param {Draft} draft */
+export const puzzleIn = ({ steps, position }) => steps[position];
+
+/** @returns {Draft} */
+export function loadDraft() {
+  const saved = read(DRAFT_KEY);
+  const isWhole = Array.isArray(saved?.steps) && saved.steps.every(isPuzzle);
+  if (isWhole && saved.version === VERSION && isPuzzle(puzzleIn(saved))) return saved;
+  if (saved !== undefined) setAside(DRAFT_KEY);
+  return { steps: [EMPTY], position: 0 };
+}
+
+/** @type {(draft: Draft) => Draft} */
+function saved({ steps, position }) {
+  write(DRAFT_KEY, { version: VERSION, steps, position });
+  return { steps, position };
+}
+
+/** The draft with one more step. The second digit of a sum `amends` the step of the first.
+ * @type {(draft: Draft, puzzle: Puzzle, amends?: boolean) => Draft} */
+export function withStep(draft, puzzle, amends = false) {
+  if (JSON.stringify(puzzle) === JSON.stringify(puzzleIn(draft))) return draft;
+  const earlier = draft.steps.slice(0, draft.position + (amends ? 0 : 1));
+  const steps = [...earlier, puzzle].slice(-MOST_STEPS);
+  return saved({ steps, position: steps.length - 1 });
+}
+
+/** Undo is -1, and redo 1.
+ * @type {(draft: Draft, by: number) => Draft} */
+export const moved = (draft, by) =>
+  draft.steps[draft.position + by] ? saved({ ...draft, position: draft.position + by }) : draft;
+
+/** @type {(value: any) => boolean} */
+export const isPuzzle = (value) =>
+  typeof value?.givens === "string" &&
+  /^\d{81}$/.test(value.givens) &&
+  Array.isArray(value.cages) &&
+  value.cages.every(isCage);
+
+/** @type {(value: any) => boolean} */
+const isCage = (value) =>
+  Number.isInteger(value?.[0]) &&
+  Array.isArray(value[1]) &&
+  value[1].length > 0 &&
+  value[1].every((cell) => CELLS.includes(cell));

@@ -1,0 +1,135 @@
+// The editor: type givens, drag out cages, and play the puzzle once it has one solution.
+/** @import { Screen } from "../../shell/router.js" */
+/** @import { Puzzle } from "../../game/types.js" */
+/** @import { Checked } from "../open/checking.js" */
+/** @import { Desk } from "./editing.js" */
+import { listen } from "../../board/gestures.js";
+import { playText } from "../../play/start.js";
+import { storageEvents } from "../../saves/storage.js";
+import { problem } from "../../shell/api.js";
+import { attempt } from "../../shell/attempt.js";
+import { toast } from "../../ui/notices.js";
+import { say } from "../../ui/words.js";
+import { check } from "../open/checking.js";
+import { DRAFT_KEY, isPuzzle, loadDraft, moved, puzzleIn, withStep } from "./draft.js";
+import { deskWith, EMPTY, erase, pick, stroke, tap, type } from "./editing.js";
+import { afterKey, stepOf } from "./keyboard.js";
+import { isComplete, statusOf } from "./status.js";
+import { EditorView } from "./view.js";
+
+export const topics = ["editor", "open", "puzzle", "formats"];
+
+const PAUSE_BEFORE_CHECK = 350;
+const PAUSE_BEFORE_RETRY = 5000;
+
+/** @param {Screen} screen */
+export function show({ root, query, signal, setTitle }) {
+  setTitle(say("game.menu_editor"));
+  const editor = new Editor(signal);
+  root.append(editor.view.element);
+  const brought = parsed(query.get("puzzle"));
+  if (isPuzzle(brought)) editor.change(deskWith(brought));
+  // A reload must bring back the draft, not the puzzle that it started from.
+  history.replaceState(null, "", location.pathname);
+}
+
+/** @param {string | null} text */
+function parsed(text) {
+  try {
+    return JSON.parse(text ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+class Editor {
+  #draft = loadDraft();
+  #desk = deskWith(puzzleIn(this.#draft));
+  /** @type {WeakMap<Puzzle, Checked | string>} */
+  #answers = new WeakMap();
+  /** Whether the draft's last step is the first digit of the sum being typed. */
+  #isHalfSum = false;
+  #isChecking = false;
+  #timer = 0;
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    this.signal = signal;
+    this.view = new EditorView({
+      tool: (tool) => this.change({ ...pick(this.#desk, []), tool }),
+      digit: (digit) => this.change(type(this.#desk, digit)),
+      step: (by) => this.#restore(moved(this.#draft, by)),
+      erase: () => this.change(erase(this.#desk, true)),
+      clear: () => this.#clear(),
+      play: () => attempt(() => playText(JSON.stringify(this.#desk.puzzle))),
+    });
+    listen(this.view.board, {
+      click: (cell) => this.change(tap(this.#desk, cell)),
+      drag: (cells, adding) => this.change(stroke(this.#desk, cells, adding)),
+    });
+    addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    /** @param {Event} event */
+    const follow = (event) =>
+      /** @type {CustomEvent} */ (event).detail === DRAFT_KEY && this.#restore(loadDraft());
+    storageEvents.addEventListener("change", follow, { signal });
+    this.#show();
+  }
+
+  /** @param {Desk} desk */
+  change(desk) {
+    const amends = this.#isHalfSum && desk.puzzle.cages.length === this.#desk.puzzle.cages.length;
+    this.#draft = withStep(this.#draft, desk.puzzle, amends);
+    this.#isHalfSum = desk.tens > 0 && puzzleIn(this.#draft) === desk.puzzle;
+    this.#desk = { ...desk, puzzle: puzzleIn(this.#draft) };
+    this.#show();
+  }
+
+  /** @param {ReturnType<typeof loadDraft>} draft */
+  #restore(draft) {
+    this.#draft = draft;
+    this.#isHalfSum = false;
+    this.#desk = { ...pick(this.#desk, []), puzzle: puzzleIn(draft) };
+    this.#show();
+  }
+
+  #clear() {
+    this.change({ ...deskWith(EMPTY), tool: this.#desk.tool });
+    toast(say("editor.cleared"));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    if (event.defaultPrevented || event.isComposing || document.querySelector("dialog[open]"))
+      return;
+    const { board } = this.view;
+    const focus = /** @type {Element} */ (event.target);
+    const desk = afterKey(this.#desk, event, !focus.matches("a, button, input"));
+    if (stepOf(event)) this.#restore(moved(this.#draft, stepOf(event)));
+    else if (desk) this.change(desk);
+    else return;
+    event.preventDefault();
+    board.cells[this.#desk.cursor].focus({ preventScroll: true });
+  }
+
+  #show() {
+    const { puzzle } = this.#desk;
+    const { steps, position } = this.#draft;
+    const can = { undo: position > 0, redo: position < steps.length - 1 };
+    const answer = this.#answers.get(puzzle);
+    this.view.show(this.#desk, statusOf(this.#desk, answer), can);
+    clearTimeout(this.#timer);
+    if (typeof answer === "object" || !isComplete(puzzle)) return;
+    const pause = answer ? PAUSE_BEFORE_RETRY : PAUSE_BEFORE_CHECK;
+    this.#timer = setTimeout(() => this.#check(puzzle), pause);
+  }
+
+  /** One search at a time: when it ends, `show` asks about the puzzle as it is by then.
+   * @param {Puzzle} puzzle */
+  async #check(puzzle) {
+    if (this.#isChecking || this.signal.aborted) return;
+    this.#isChecking = true;
+    this.#answers.set(puzzle, await check(puzzle).catch(problem));
+    this.#isChecking = false;
+    this.#show();
+  }
+}

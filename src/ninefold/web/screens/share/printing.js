@@ -1,0 +1,95 @@
+// The choices for a PDF booklet, and the Print button.
+/** @import { Puzzle } from "../../game/types.js" */
+/** @import { Kind } from "../../saves/stock.js" */
+import { api, problem } from "../../shell/api.js";
+import { openDialog } from "../../ui/dialog.js";
+import { button, el, loadStyle, set, setText } from "../../ui/dom.js";
+import { segmented, toggle } from "../../ui/fields.js";
+import { kindName, language, say } from "../../ui/words.js";
+
+const MOST_PRINTED = 120;
+const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/;
+
+/** @param {Puzzle[]} puzzles */
+export async function openPrinting(puzzles) {
+  await loadStyle("screens/share/screen.css");
+  const note = puzzles.length > MOST_PRINTED && say("share.first_only", { count: MOST_PRINTED });
+  const form = printForm(puzzles.slice(0, MOST_PRINTED));
+  openDialog(say("share.print"), note && el("p", { class: "muted" }, note), form);
+}
+
+/** With a `kind`, the player can add new puzzles of that kind.
+ * @type {(puzzles: Puzzle[], kind?: Kind) => HTMLElement} */
+export function printForm(puzzles, kind) {
+  const choices = {
+    per_page: puzzles.length > 1 ? 4 : 1,
+    paper: LETTER_REGIONS.test(navigator.language) ? "letter" : "a4",
+    solutions: false,
+  };
+  const choose = (/** @type {Partial<typeof choices>} */ change) => Object.assign(choices, change);
+  const title = el("input", { class: "field", maxlength: 80, placeholder: say("share.optional") });
+  const range = { min: 0, max: MOST_PRINTED - puzzles.length, value: 0 };
+  const more = el("input", { class: "field", type: "number", inputmode: "numeric", ...range });
+  const error = el("p", { class: "error", role: "alert" });
+  const done = el("p", { class: "muted", role: "status" });
+  const print = button(say("share.print"), () => {}, { type: "submit", icon: "print" });
+  print.classList.add("primary");
+
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (print.ariaDisabled === "true") return;
+    const added = kind && Number(more.value) > 0 ? { ...kind, count: Number(more.value) } : null;
+    const body = { ...choices, puzzles, new: added, title: title.value, lang: language() };
+    set(print, { "aria-disabled": true });
+    setText(error, "");
+    setText(done, say("share.making"));
+    try {
+      done.replaceChildren(...download(await api("/api/puzzles/print", { body, file: true })));
+    } catch (failure) {
+      setText(done, "");
+      setText(error, problem(failure));
+    }
+    set(print, { "aria-disabled": false });
+  }
+
+  const counts = ["1", "2", "4", "6"];
+  return el(
+    "form",
+    { class: "print-form", onsubmit },
+    choice("per_page", counts, counts, `${choices.per_page}`, (count) =>
+      choose({ per_page: Number(count) }),
+    ),
+    choice("paper", ["a4", "letter"], ["A4", "Letter"], choices.paper, (paper) =>
+      choose({ paper }),
+    ),
+    el("label", {}, el("span", {}, say("share.title")), title),
+    kind && el("label", {}, el("span", {}, say("share.more", { kind: kindName(kind) })), more),
+    toggle(say("share.solutions"), false, (solutions) => choose({ solutions })),
+    error,
+    print,
+    done,
+  );
+}
+
+/** @type {(name: string, values: string[], labels: string[], chosen: string, onchange: (value: string) => unknown) => HTMLElement} */
+function choice(name, values, labels, chosen, onchange) {
+  const label = say(`share.${name}`);
+  const options = values.map((value, at) => /** @type {[string, string]} */ ([value, labels[at]]));
+  const caption = el("span", { "aria-hidden": true }, label);
+  return el("div", {}, caption, segmented(label, options, chosen, onchange));
+}
+
+let lastPdf = "";
+
+/** Saves the PDF, and gives a sentence with a link that shows it.
+ * @param {Blob} pdf */
+function download(pdf) {
+  URL.revokeObjectURL(lastPdf);
+  lastPdf = URL.createObjectURL(pdf);
+  el("a", { href: lastPdf, download: "ninefold.pdf" }).click();
+  return [
+    `${say("share.saved")} `,
+    el("a", { href: lastPdf, target: "_blank" }, say("share.view")),
+  ];
+}

@@ -1,0 +1,103 @@
+// Share and print: the game being played, or the puzzle that the address holds.
+/** @import { Screen } from "../../shell/router.js" */
+/** @import { Progress, Puzzle } from "../../game/types.js" */
+/** @import { Kind } from "../../saves/stock.js" */
+import { allNotes } from "../../game/entry.js";
+import { digitsIn } from "../../game/game.js";
+import { CELLS } from "../../game/grid.js";
+import { currentGame, currentSlot } from "../../play/current.js";
+import { ApiError, api } from "../../shell/api.js";
+import { attempt } from "../../shell/attempt.js";
+import { button, el, icon, set } from "../../ui/dom.js";
+import { toggle } from "../../ui/fields.js";
+import { copyField, isLoopback } from "../../ui/links.js";
+import { toast } from "../../ui/notices.js";
+import { kindName, language, say } from "../../ui/words.js";
+import { check, readPuzzles, variantOf } from "../open/checking.js";
+import { printForm } from "./printing.js";
+
+export const topics = ["share"];
+
+/** @typedef {{puzzle: Puzzle, kind?: Kind, progress?: Progress}} Subject */
+
+/** @param {Screen} screen */
+export async function show({ root, query, setTitle }) {
+  setTitle(say("game.menu_share"));
+  const text = query.get("puzzle");
+  if (!text && !currentSlot()) {
+    const play = el("a", { class: "button primary", href: "/" }, say("share.start"));
+    root.append(el("div", { class: "empty" }, icon("share"), el("p", {}, say("share.none")), play));
+    return;
+  }
+  const subject = text ? await subjectIn(text) : currentSubject();
+  const { puzzle, kind } = subject;
+  const printing = el("section", { class: "card stack" }, el("h2", {}, say("share.on_paper")));
+  set(printing, {}, printForm([puzzle], kind));
+  set(
+    root,
+    {},
+    kind && el("p", { class: "badge" }, kindName(kind)),
+    el("div", { class: "share-cards" }, await linkCard(subject), printing),
+  );
+}
+
+/** The board is not shown here, since the clock has stopped.
+ * @returns {Subject} */
+function currentSubject() {
+  const game = currentGame();
+  const { puzzle, variant, level } = game.dealt;
+  const own = digitsIn(game).map((digit, cell) => (puzzle.givens[cell] === "0" ? digit : 0));
+  const notes = CELLS.map((cell) => (own[cell] ? 0 : allNotes(game, cell)));
+  const hasProgress = !game.finishedAt && [...own, ...notes].some(Boolean);
+  const progress = hasProgress ? { digits: own.join(""), notes } : undefined;
+  return { puzzle, kind: { variant, level }, progress };
+}
+
+/** @type {(text: string) => Promise<Subject>} */
+async function subjectIn(text) {
+  const { puzzles, faults } = await readPuzzles({ text });
+  if (!puzzles.length) throw new ApiError(422, faults[0]);
+  const [{ puzzle }] = puzzles;
+  const { level } = await check(puzzle);
+  return { puzzle, kind: level ? { variant: variantOf(puzzle), level } : undefined };
+}
+
+/** @param {Subject} subject */
+async function linkCard({ puzzle, progress }) {
+  const body = { puzzle, origin: location.origin, lang: language() };
+  // Both links are fetched first, so that the one shown always matches the switch.
+  const bare = await api("/api/puzzles/share", { body });
+  const full = progress && (await api("/api/puzzles/share", { body: { ...body, progress } }));
+  const picture = el("img", { alt: say("share.qr"), width: 240, height: 240 });
+  const field = el("input", { class: "field", readonly: true, "aria-label": say("share.link") });
+  field.addEventListener("focus", () => field.select());
+
+  /** @param {boolean} withProgress */
+  function choose(withProgress) {
+    const { link, qr } = withProgress ? full : bare;
+    field.value = link;
+    picture.src = qr;
+  }
+  async function copy() {
+    await copyField(field);
+    toast(say("share.copied"));
+  }
+  // Closing the system's share sheet rejects too.
+  const send = () => navigator.share({ url: field.value }).catch(() => {});
+  choose(false);
+  return el(
+    "section",
+    { class: "card stack" },
+    el("h2", {}, say("share.by_link")),
+    picture,
+    progress && toggle(say("share.with_progress"), false, choose),
+    field,
+    el(
+      "div",
+      { class: "actions" },
+      button(say("share.copy"), () => attempt(copy), { class: "button primary", icon: "copy" }),
+      "share" in navigator && button(say("share.send"), send, { icon: "share" }),
+    ),
+    el("p", { class: "muted" }, say(isLoopback() ? "share.loopback" : "share.about_link")),
+  );
+}

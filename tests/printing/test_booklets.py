@@ -1,0 +1,107 @@
+"""The PDF is opened, read and turned into pictures by another library."""
+
+import unicodedata
+
+import pypdfium2
+import pytest
+from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
+
+from ninefold.printing import Layout, Printed, booklet, dealt
+from ninefold.puzzle import Level, PuzzleError, Variant
+from tests.samples import CLASSIC, CLASSIC_SOLUTION, KILLER, KILLER_SOLUTION
+
+A_KILLER = Printed(KILLER, Level.EASY, KILLER_SOLUTION)
+A_CLASSIC = Printed(CLASSIC, Level.MASTER, CLASSIC_SOLUTION)
+
+
+def pages(puzzles, **layout):
+    return list(pypdfium2.PdfDocument(booklet(puzzles, Layout(**layout))))
+
+
+def text_of(page):
+    return page.get_textpage().get_text_range()
+
+
+def frames(page):
+    """The bounds of each grid's outer line: left, bottom, right and top."""
+    boxes = (shape.get_bounds() for shape in page.get_objects())
+    grids = [box for box in boxes if min(box[2] - box[0], box[3] - box[1]) > 180]
+    # PDFium's bounds add the line's width on every side.
+    pen = (grids[0][2] - grids[0][0]) * 0.06 / 9.12
+    return [(a + pen, b + pen, c - pen, d - pen) for a, b, c, d in grids]
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
+@pytest.mark.parametrize("per_page", [1, 2, 4, 6])
+def test_grids_are_square_apart_and_inside_the_margins(per_page, paper, size):
+    full, rest = pages([A_CLASSIC] * (per_page + 1), per_page=per_page, paper=paper)
+    assert tuple(map(round, full.get_size())) == size
+    assert (len(frames(full)), len(frames(rest))) == (per_page, 1)
+    for left, bottom, right, top in frames(full):
+        assert right - left == pytest.approx(top - bottom, abs=1)
+        assert min(left, bottom, size[0] - right, size[1] - top) > 30
+        touching = [
+            b for b in frames(full) if b[0] < right and left < b[2] and b[1] < top and bottom < b[3]
+        ]
+        assert len(touching) == 1
+    assert FPDF_PAGEOBJ_IMAGE not in {shape.type for shape in full.get_objects()}
+
+
+def cell_text(page, cell):
+    [(left, _, right, top)] = frames(page)
+    side = (right - left) / 9
+    x, y = left + side * (cell % 9 + 0.5), top - side * (cell // 9 + 0.5)
+    box = (x - side / 3, y - side / 3, x + side / 3, y + side / 3)
+    return page.get_textpage().get_text_bounded(*box).strip() or "0"
+
+
+def test_each_digit_is_in_its_cell_and_solutions_come_only_when_asked_for():
+    assert len(pages([A_CLASSIC])) == 1
+    puzzle, solution = pages([A_CLASSIC], solutions=True)
+    assert "Classic · Master" in text_of(puzzle)
+    assert "".join(cell_text(puzzle, cell) for cell in range(81)) == CLASSIC.givens
+    assert "".join(cell_text(solution, cell) for cell in range(81)) == CLASSIC_SOLUTION
+
+
+def test_a_cage_is_inked_where_it_ends_and_not_within():
+    [page] = pages([A_KILLER])
+    [(left, _, right, top)] = frames(page)
+    picture, side = page.render(scale=2, grayscale=True).to_pil(), 2 * (right - left) / 9
+
+    def is_inked_below(cell):
+        x = 2 * left + side * (cell % 9)
+        y = 2 * (page.get_height() - top) + side * (cell // 9)
+        strip = picture.crop((x + 0.3 * side, y + 0.86 * side, x + 0.7 * side, y + 0.95 * side))
+        return strip.convert("L").getextrema()[0] < 100
+
+    assert [is_inked_below(cell) for cell in (0, 1, 2, 3, 4)] == [False, True, True, False, True]
+    assert all(str(cage.sum) in text_of(page) for cage in KILLER.cages)
+
+
+@pytest.mark.parametrize(
+    ("language", "title", "caption"),
+    [
+        ("en", "Class 5: <b>week</b> (3) \\", "Puzzle 1"),
+        ("vi", "Đề luyện tập của Nguyễn Thị Hường", "Đề 1"),
+        ("el", "Γρίφοι για την Ε΄ τάξη, ΐ ϋ ώ", "Γρίφος 1"),
+    ],
+)
+def test_titles_print_in_every_language(language, title, caption):
+    [page] = pages([A_KILLER], language=language, title=unicodedata.normalize("NFD", title))
+    assert title in text_of(page)
+    assert caption in text_of(page)
+
+
+def test_a_long_title_stays_on_the_page():
+    [page] = pages([A_KILLER], title="A very long title, " * 12)
+    assert max(shape.get_bounds()[2] for shape in page.get_objects()) < page.get_width() - 30
+
+
+def test_a_title_that_would_print_as_boxes_is_refused():
+    with pytest.raises(PuzzleError, match="has no “数独”"):
+        booklet([A_KILLER], Layout(title="My 数独"))
+
+
+def test_new_puzzles_follow_the_seed():
+    first, again, other = (dealt(Variant.CLASSIC, Level.HARD, 3, seed) for seed in (1, 1, 2))
+    assert first == again != other
