@@ -1,101 +1,180 @@
-// Reasoning drawn on a board: shaded cells, marked candidates and the links of chains.
+// Reasoning drawn on a board, for Explain, the path and the lessons. A cell is 100 units wide.
 /** @import { Cell, Mask } from "../game/types.js" */
 /** @import { BoardView } from "./board.js" */
+/** @import { Point } from "./strokes.js" */
 import { bit, CELLS, columnOf, digitsOf, rowOf } from "../game/grid.js";
 import { loadStyle, set, svg } from "../ui/dom.js";
+import { arc, edge, nearest, stroke } from "./strokes.js";
 
 await loadStyle("board/drawing.css");
 
-/** @typedef {"area" | "key" | "other" | "good" | "bad"} Tone Blue, amber, violet, green, red. */
+/** @typedef {"area" | "key" | "other" | "good" | "bad"} Tone Blue, yellow, violet, green, red. */
 /** @typedef {[Cell, digit: number]} Candidate */
+/** @typedef {{cells: Cell[], tone: Tone}} Patch */
+/** @typedef {{cell: Cell, digit: number, tone: Tone, hollow?: boolean}} Mark */
 
 /**
- * @typedef {object} Drawing
- * @property {{cells: Cell[], tone: Tone}[]} [shades] Later ones cover earlier ones.
- * @property {{cells: Cell[], tone: Tone}[]} [outlines] A solid line round each group.
- * @property {Record<Cell, Mask>} [candidates] Shown in place of those cells' notes.
- * @property {{cell: Cell, digit: number, tone: Tone}[]} [marks] Ringed; "bad" is also struck through.
- * @property {{from: Candidate, to: Candidate, strong: boolean}[]} [links] Weak links are dashed.
+ * @typedef {object} Inference One link of a chain: `digit` is in one of `cells`, or in none.
+ * @property {Cell[]} cells
+ * @property {number} digit
+ * @property {boolean} holds
+ * @property {number[]} after The links that it follows from.
+ * @property {Cell[]} within
+ * @property {boolean} dead_end
  */
+
+/**
+ * @typedef {object} Drawing As logic/drawing makes it. Later shades and marks cover earlier ones.
+ * @property {Patch[]} [shades]
+ * @property {Patch[]} [outlines]
+ * @property {Record<Cell, Mask>} [candidates] Shown in place of those cells' notes.
+ * @property {Mark[]} [marks] A "bad" one is struck through.
+ * @property {{ends: Candidate[], strong: boolean}[]} [ties]
+ * @property {(Inference | null)[]} [chain]
+ * @property {Cell[]} [rings] Round placed digits.
+ * @property {Cell[]} [sums] The first cells of cages whose sums count.
+ * @property {Cell[][]} [sights] From a ringed digit to a cell.
+ * @property {Cell[]} [crosses]
+ * @property {Candidate[]} [place]
+ * @property {boolean} [alone] Hides all the player's notes, which may be wrong.
+ */
+
+const RING = 36;
 
 /** Replaces the board's drawing, or clears it. While it has one, the board shows its labels.
  * @type {(board: BoardView, drawing: Drawing | null) => void} */
 export function draw(board, drawing) {
-  const { shades = [], outlines = [], marks = [], links = [] } = drawing ?? {};
-  const shown = { ...drawing?.candidates };
-  for (const { cell, digit } of marks) {
-    shown[cell] = (shown[cell] ?? notesOn(board, cell)) | bit(digit);
-  }
+  const { candidates = {}, chain = [], place = [], sums = [], alone = false } = drawing ?? {};
+  const deadEnds = chain.flatMap((link) => (link?.dead_end ? link.within : []));
+  /** @type {Patch[]} */
+  const shades = [...(drawing?.shades ?? []), { cells: deadEnds, tone: "bad" }];
   set(board.element, { "data-drawing": drawing !== null });
   for (const cell of CELLS) {
-    const tone = shades.findLast(({ cells }) => cells.includes(cell))?.tone;
-    set(board.cells[cell], { "data-tone": tone, "data-drawn": cell in shown });
+    const { tone } = shades.findLast(({ cells }) => cells.includes(cell)) ?? {};
+    const isAnswer = tone === "area" && place.some(([placed]) => placed === cell);
+    set(board.cells[cell], {
+      "data-tone": isAnswer ? "good" : tone,
+      "data-drawn": alone || cell in candidates,
+      "data-counted": sums.includes(cell),
+    });
   }
-  /** @param {Candidate} candidate */
-  const at = (candidate) => notePoint(board, candidate);
+  const layout = board.puzzle.cages.length ? KILLER : CLASSIC;
   board.overlay.replaceChildren(
+    ...(drawing ? [...onCells(drawing, layout), ...onCandidates(drawing, layout)] : []),
+  );
+}
+
+/** Where board.css puts a cell's digit and notes, and the radius of a mark. */
+const CLASSIC = { middle: 50, top: 5, side: 5, bottom: 5, radius: 15 };
+const KILLER = { middle: 55, top: 28, side: 12, bottom: 9, radius: 12.5 };
+/** @typedef {typeof CLASSIC} Layout */
+
+/** @type {(cell: Cell, layout: Layout) => Point} */
+const middleOf = (cell, { middle }) => [columnOf(cell) * 100 + 50, rowOf(cell) * 100 + middle];
+
+/** @type {(candidate: Candidate, layout: Layout) => Point} */
+const notePoint = ([cell, digit], { top, side, bottom }) => [
+  columnOf(cell) * 100 + side + (((digit - 1) % 3) + 0.5) * ((100 - 2 * side) / 3),
+  rowOf(cell) * 100 + top + (Math.floor((digit - 1) / 3) + 0.5) * ((100 - top - bottom) / 3),
+];
+
+/** @type {(point: Point) => string} */
+const moveTo = ([x, y]) => `translate(${x} ${y})`;
+
+/** @type {(drawing: Drawing, layout: Layout) => SVGElement[]} */
+function onCells({ outlines = [], sights = [], rings = [], crosses = [], place = [] }, layout) {
+  /** @param {Cell} cell */
+  const at = (cell) => middleOf(cell, layout);
+  return [
     ...outlines.map(({ cells, tone }) =>
       svg("path", { class: "outline", "data-tone": tone, d: edge(cells) }),
     ),
-    ...links.map(({ from, to, strong }) => link(at(from), at(to), strong)),
-    ...CELLS.flatMap((cell) =>
-      digitsOf(shown[cell] ?? 0).map((digit) => {
-        const mark = marks.findLast((other) => other.cell === cell && other.digit === digit);
-        return note(at([cell, digit]), digit, mark?.tone);
-      }),
+    ...sights.map(([from, to]) =>
+      svg("path", { class: "sight", d: stroke(at(from), at(to), RING) }),
     ),
-  );
-}
-
-/** @type {(board: BoardView, cell: Cell) => Mask} */
-const notesOn = (board, cell) =>
-  [...board.cells[cell].querySelectorAll("[data-note]")].reduce(
-    (mask, element) => mask | bit(Number(element.textContent)),
-    0,
-  );
-
-/** The middle of a note's fixed place, as board.css lays it out.
- * @type {(board: BoardView, candidate: Candidate) => number[]} */
-export function notePoint({ puzzle }, [cell, digit]) {
-  const [top, side, bottom] = puzzle.cages.length ? [28, 12, 9] : [5, 5, 5];
-  return [
-    columnOf(cell) * 100 + side + (((digit - 1) % 3) + 0.5) * ((100 - 2 * side) / 3),
-    rowOf(cell) * 100 + top + (Math.floor((digit - 1) / 3) + 0.5) * ((100 - top - bottom) / 3),
+    ...rings.map((cell) => svg("circle", { class: "ring", r: RING, transform: moveTo(at(cell)) })),
+    ...crosses.map((cell) =>
+      svg("path", { class: "cross", d: "M-13-13 13 13M13-13-13 13", transform: moveTo(at(cell)) }),
+    ),
+    ...place.map(([cell, digit]) =>
+      svg(
+        "text",
+        { class: "answer", "data-tone": "good", transform: moveTo(at(cell)) },
+        `${digit}`,
+      ),
+    ),
   ];
 }
 
-/** @type {(point: number[], digit: number, tone?: Tone) => SVGElement} */
-const note = ([x, y], digit, tone) =>
-  svg(
-    "g",
-    { class: "candidate", "data-tone": tone, transform: `translate(${x} ${y})` },
-    tone && svg("circle", { r: 12 }),
-    svg("text", {}, `${digit}`),
-    tone === "bad" && svg("path", { d: "M-11,11 11,-11" }),
+/** @type {(drawing: Drawing, layout: Layout) => SVGElement[]} */
+function onCandidates({ candidates = {}, marks = [], ties = [], chain = [] }, layout) {
+  const allMarks = [...chain.flatMap(marksOf), ...marks];
+  const shown = { ...candidates };
+  for (const { cell, digit } of allMarks) shown[cell] |= bit(digit);
+  const notes = CELLS.flatMap((cell) =>
+    digitsOf(shown[cell] ?? 0).map((digit) => {
+      const mark = allMarks.findLast((other) => other.cell === cell && other.digit === digit);
+      return note(notePoint([cell, digit], layout), digit, layout, mark);
+    }),
   );
-
-/** A gentle arc from ring to ring, which keeps clear of the notes in line with them.
- * @type {(from: number[], to: number[], strong: boolean) => SVGElement} */
-function link([x1, y1], [x2, y2], strong) {
-  const length = Math.hypot(x2 - x1, y2 - y1) || 1;
-  const bend = Math.min(34, 14 + length / 12) / length;
-  const [x, y] = [(x1 + x2) / 2 - (y2 - y1) * bend, (y1 + y2) / 2 + (x2 - x1) * bend];
-  return svg("path", {
-    class: strong ? "link" : "link weak",
-    d: `M${x1},${y1}Q${x},${y} ${x2},${y2}`,
-  });
+  /** @param {SVGElement} element */
+  const isMarked = (element) => element.hasAttribute("data-tone");
+  return [
+    ...notes.filter((element) => !isMarked(element)),
+    ...ties.map(({ ends, strong }) => {
+      const [from, to] = ends.map((end) => notePoint(end, layout));
+      return svg("path", {
+        class: "link",
+        "data-weak": !strong,
+        d: arc(from, to, layout.radius).line,
+      });
+    }),
+    ...chain.flatMap((link) => (link && !link.dead_end ? arrowsTo(link, chain, layout) : [])),
+    ...notes.filter(isMarked),
+  ];
 }
 
-/** @param {Cell[]} cells */
-const edge = (cells) =>
-  cells
-    .flatMap((cell) => {
-      const [x, y] = [columnOf(cell) * 100, rowOf(cell) * 100];
+/** @type {(link: Inference | null) => Mark[]} */
+function marksOf(link) {
+  if (!link || link.dead_end) return [];
+  const { cells, digit, holds } = link;
+  return cells.map((cell) => ({ cell, digit, tone: holds ? "area" : "key", hollow: !holds }));
+}
+
+/** Solid into what turns true, and dashed into what turns false. A band joins a group's cells.
+ * @type {(link: Inference, chain: (Inference | null)[], layout: Layout) => SVGElement[]} */
+function arrowsTo(link, chain, layout) {
+  /** @param {Inference} each */
+  const pointsOf = ({ cells, digit }) => cells.map((cell) => notePoint([cell, digit], layout));
+  const points = pointsOf(link);
+  const band = {
+    class: "band",
+    "data-tone": link.holds ? "area" : "key",
+    d: `M${points.join("L")}`,
+  };
+  const arrows = link.after
+    .flatMap((index) => chain[index] ?? [])
+    .flatMap((cause) => {
+      const { line, head } = arc(...nearest(pointsOf(cause), points), layout.radius);
       return [
-        !cells.includes(cell - 9) && `M${x},${y}h100`,
-        !cells.includes(cell + 9) && `M${x},${y + 100}h100`,
-        !(x > 0 && cells.includes(cell - 1)) && `M${x},${y}v100`,
-        !(x < 800 && cells.includes(cell + 1)) && `M${x + 100},${y}v100`,
-      ].filter(Boolean);
-    })
-    .join("");
+        svg("path", { class: "link", "data-weak": !link.holds, d: line }),
+        svg("path", { class: "arrowhead", d: head }),
+      ];
+    });
+  return points.length > 1 ? [svg("path", band), ...arrows] : arrows;
+}
+
+/** @type {(point: Point, digit: number, layout: Layout, mark?: Mark) => SVGElement} */
+const note = (point, digit, { radius }, mark) =>
+  svg(
+    "g",
+    {
+      class: "candidate",
+      "data-tone": mark?.tone,
+      "data-hollow": mark?.hollow || mark?.tone === "bad",
+      transform: moveTo(point),
+    },
+    mark && svg("circle", { r: radius }),
+    svg("text", {}, `${digit}`),
+    mark?.tone === "bad" && svg("path", { d: `M${-radius},${radius} ${radius},${-radius}` }),
+  );

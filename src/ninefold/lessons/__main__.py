@@ -1,0 +1,35 @@
+"""`python -m ninefold.lessons` chooses the guide's examples afresh, and rewrites their file."""
+
+import sys
+from itertools import cycle
+from random import Random
+
+from ninefold import catalogue
+from ninefold.lessons import examples, rarities
+from ninefold.lessons.choosing import Shortlists, first_classic, first_moves
+from ninefold.puzzle import Level, Variant
+
+MOST_ATTEMPTS = 200
+
+
+def main() -> None:
+    shortlists, rng = Shortlists(), Random(0)
+    for variant in Variant:
+        for level in Level:
+            for graded in catalogue.puzzles(variant, level):
+                shortlists.add_path(graded)
+    hardest = cycle(catalogue.puzzles(Variant.CLASSIC, Level.LEGENDARY))
+    print("Too rare in the catalogue:", *shortlists.lacking())
+    for _ in range(MOST_ATTEMPTS):
+        if not shortlists.lacking():
+            break
+        rarities.look_for(shortlists, next(hardest), rng)
+    if lacking := shortlists.lacking():
+        sys.exit(f"Too few examples of {', '.join(lacking)}. Nothing was written.")
+    classic = first_classic(catalogue.puzzles(Variant.CLASSIC, Level.EASY))
+    killer = first_moves(catalogue.puzzles(Variant.KILLER, Level.EXPERT))
+    examples.save([classic, *killer, *shortlists.best()])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,78 @@
+"""A step as marks on the board."""
+
+from ninefold.logic.bits import members
+from ninefold.logic.coaching import relies_on
+from ninefold.logic.drawing.patterns import of_pattern
+from ninefold.logic.drawing.shapes import (
+    Drawing,
+    Inference,
+    Mark,
+    area_of,
+    candidates_of,
+    cells_in,
+    marks_on,
+    patch,
+)
+from ninefold.logic.drawing.sums import of_sum
+from ninefold.logic.position import Position
+from ninefold.logic.step import Link, Region, Step
+from ninefold.puzzle.geometry import HOUSES
+
+
+def where_to_look(step: Step, position: Position) -> Drawing:
+    """The place that the step's nudge names, with nothing of the answer."""
+    if step.sum:
+        source = step.sum.source
+        return area_of(cells_in(source.houses) if isinstance(source, Region) else source.cells)
+    if step.links:
+        start = step.links[0].cells[:1]
+        return area_of(start) | {"candidates": candidates_of(position, start)}
+    if len(step.houses) > 1 and len(step.digits) == 1:
+        places = members(position.places[step.digits[0]])
+        marks = marks_on(position, places, step.digits, "area")
+        return {"candidates": candidates_of(position, places), "marks": marks}
+    houses = step.houses or step.cover
+    cells = HOUSES[houses[0]] if houses else step.cells
+    return area_of(cells) | {"candidates": candidates_of(position, cells if step.remove else ())}
+
+
+def reasoning(step: Step, position: Position) -> Drawing:
+    """The whole of a step that has not yet been applied to `position`."""
+    if step.links:
+        drawing = _chain(step)
+    elif step.sum:
+        drawing = of_sum(step, step.sum, position)
+    else:
+        drawing = of_pattern(step, position)
+    if step.place:
+        drawing["place"] = step.place
+    removed: list[Mark] = [{"cell": c, "digit": d, "tone": "bad"} for c, d in step.remove]
+    drawing["marks"] = [*drawing.get("marks", ()), *removed]
+    # A cell shows all its candidates or none, so that no cell looks more settled than it is.
+    read = [cell for cell, digits in enumerate(relies_on(step)) if digits]
+    marked = [mark["cell"] for mark in drawing["marks"]]
+    shown = {*read, *marked, *(cell for link in step.links for cell in link.cells)}
+    shown -= {*drawing.get("crosses", ()), *(cell for cell, _ in step.place)}
+    drawing["candidates"] = candidates_of(position, sorted(shown))
+    return drawing
+
+
+def _chain(step: Step) -> Drawing:
+    sums = dict.fromkeys(link.sum for link in step.links if link.sum)
+    return {
+        "shades": [patch(cells_in(step.houses), "area")],
+        "outlines": [patch(known.cells + known.minus, "other") for known in sums],
+        "chain": [_inference(link) for link in step.links],
+    }
+
+
+def _inference(link: Link) -> Inference:
+    within = link.cells if link.house is None else HOUSES[link.house]
+    return {
+        "cells": link.cells,
+        "digit": link.digit,
+        "holds": link.holds,
+        "after": link.after,
+        "within": link.sum.cells + link.sum.minus if link.sum else within,
+        "dead_end": link.dead_end,
+    }

@@ -1,0 +1,73 @@
+// The coach's panel beside the board, and its calls to the server.
+/** @import { Child } from "../ui/dom.js" */
+import { openPanel, position } from "../play/coaching.js";
+import { settings, settingsEvents } from "../saves/settings.js";
+import { ApiError, api, problem } from "../shell/api.js";
+import { el, icon, iconButton, loadStyle, set } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
+import { language, loadWords, say } from "../ui/words.js";
+import { lessonAddress } from "./step.js";
+
+const PATIENCE = 20_000;
+
+export const loadFrame = () =>
+  Promise.all([loadWords("coach", "techniques"), loadStyle("coach/frame.css")]);
+
+/** A panel with a heading, words that scroll, and a footer for buttons. It starts by waiting.
+ * @param {string} label */
+export function openFrame(label) {
+  const panel = openPanel(label);
+  const heading = el("h2");
+  const lesson = el("a", { class: "icon-button" }, icon("learn"));
+  const body = el("div", { class: "coach-words", role: "group", "aria-label": label, tabindex: 0 });
+  const footer = el("footer");
+  const header = el(
+    "header",
+    {},
+    heading,
+    lesson,
+    iconButton(say("game.close"), "close", panel.close),
+  );
+  set(panel.element, { class: "panel coach" }, header, body, footer);
+
+  /** @type {(title: string, technique?: string) => void} */
+  function setTitle(title, technique) {
+    const about = technique && say("coach.lesson_on", { technique: title });
+    const href = technique && lessonAddress(technique);
+    heading.textContent = title;
+    set(lesson, { href, title: about, "aria-label": about, hidden: !technique });
+  }
+  /** @param {Child[]} content */
+  function show(...content) {
+    body.replaceChildren();
+    set(body, {}, ...content).scrollTop = 0;
+  }
+  /** @param {string[]} lines */
+  function tell(...lines) {
+    show(...lines.map((line) => el("p", {}, line)));
+    announce(lines.join(" "));
+  }
+
+  setTitle(label);
+  show(el("p", { class: "thinking" }, say("coach.thinking")));
+  panel.element.focus();
+  // The server's sentences name cells in the notation that they were asked for.
+  const { notation } = settings;
+  const closeIfRenamed = () => settings.notation === notation || panel.close();
+  settingsEvents.addEventListener("change", closeIfRenamed, { signal: panel.signal });
+  return { ...panel, footer, setTitle, show, tell };
+}
+
+/** @typedef {ReturnType<typeof openFrame>} Frame */
+
+/** Asks about the game being played.
+ * @type {(route: "step" | "path", board?: object) => Promise<any>} */
+export function askCoach(route, board) {
+  const { puzzle, solution } = position().dealt;
+  const body = { puzzle, solution, lang: language(), notation: settings.notation, ...board };
+  return api(`/api/coach/${route}`, { body, timeout: PATIENCE });
+}
+
+/** @param {unknown} error */
+export const excuse = (error) =>
+  error instanceof ApiError && !error.status ? say("coach.offline") : problem(error);

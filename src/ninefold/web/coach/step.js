@@ -1,0 +1,151 @@
+// A step's reasoning in words, tied to its drawing. Explain, the path and the lessons all show it.
+/** @import { Cell, Level } from "../game/types.js" */
+/** @import { Candidate, Drawing } from "../board/drawing.js" */
+import { digitsOf, total } from "../game/grid.js";
+import { el, loadStyle, set } from "../ui/dom.js";
+import { cellName, say } from "../ui/words.js";
+
+await loadStyle("coach/step.css");
+
+/**
+ * @typedef {object} Arithmetic The rule of 45, as terms that come to `total`.
+ * @property {{kind: string, sign: number, parts: number[]}[]} terms
+ * @property {Cell[]} innies
+ * @property {Cell[]} outies
+ * @property {number} total
+ */
+
+/** @typedef {{look: string, why: string, links: string[], result: string}} Sentences */
+
+/**
+ * @typedef {object} Step
+ * @property {string} technique
+ * @property {Level} level
+ * @property {Candidate[]} place
+ * @property {Candidate[]} remove
+ * @property {Drawing} where
+ * @property {Drawing} drawing
+ * @property {Arithmetic | null} arithmetic
+ * @property {Sentences} sentences
+ */
+
+/** @param {string} technique */
+export const lessonAddress = (technique) => `/learn/techniques/${technique.replaceAll("_", "-")}`;
+
+/** Everything that a step says, as one text.
+ * @param {Sentences} sentences */
+export const spoken = ({ why, links, result }) => [why, ...links, result].join(" ").trim();
+
+/** Draws the step, and gives the words to put beside the board.
+ * @type {(step: Pick<Step, "drawing" | "arithmetic" | "sentences">, draw: (drawing: Drawing) => unknown) => HTMLElement} */
+export function reasoning({ drawing, arithmetic, sentences }, draw) {
+  const whole = { alone: true, ...drawing };
+  /** @param {number | null} link */
+  const follow = (link) => draw(link === null ? whole : upTo(whole, link));
+  follow(null);
+  return el(
+    "div",
+    { class: "reasoning" },
+    sentences.why && el("p", {}, sentences.why),
+    sentences.links.length > 0 && chainLines(sentences.links, drawing, follow),
+    sentences.result && el("p", { class: "outcome" }, sentences.result),
+    arithmetic && ledger(arithmetic),
+    candidatesAloud(drawing),
+  );
+}
+
+/** Only what leads to one link, and the cells within which that link is made.
+ * @type {(drawing: Drawing, last: number) => Drawing} */
+function upTo({ chain = [], candidates, alone }, last) {
+  const needed = new Set([last]);
+  for (const index of needed) for (const cause of chain[index]?.after ?? []) needed.add(cause);
+  const { within = [], cells = [] } = chain[last] ?? {};
+  return {
+    candidates,
+    alone,
+    chain: chain.map((link, index) => (needed.has(index) ? link : null)),
+    shades: [{ cells: within, tone: "area" }],
+    outlines: [{ cells, tone: "area" }],
+  };
+}
+
+/** Pointing at a line shows its link for a moment, and pressing it keeps it shown.
+ * @type {(lines: string[], drawing: Drawing, follow: (link: number | null) => void) => HTMLElement} */
+function chainLines(lines, { chain = [] }, follow) {
+  /** @type {number | null} */
+  let pressed = null;
+  const buttons = lines.map((line, index) => {
+    const link = chain[index];
+    const tone = link?.dead_end ? "bad" : link?.holds ? "area" : "key";
+    /** @type {(link: () => number | null) => (event: PointerEvent) => unknown} */
+    const byMouse = (shown) => (event) => event.pointerType === "mouse" && follow(shown());
+    const attributes = {
+      type: "button",
+      "aria-pressed": false,
+      onclick: () => press(pressed === index ? null : index),
+      onpointermove: byMouse(() => index),
+      onpointerleave: byMouse(() => pressed),
+    };
+    return el(
+      "button",
+      attributes,
+      el("i", { "data-tone": tone, "data-hollow": !link?.holds }),
+      line,
+    );
+  });
+  /** @param {number | null} link */
+  function press(link) {
+    pressed = link;
+    for (const [index, each] of buttons.entries()) set(each, { "aria-pressed": index === link });
+    follow(link);
+  }
+  const items = buttons.map((each, index) =>
+    el("li", { "data-first": !chain[index]?.after.length }, each),
+  );
+  return el("ol", { class: "chain", "aria-label": say("coach.chain") }, ...items);
+}
+
+/** @param {number} number */
+const withMinus = (number) => `${number}`.replace("-", "−");
+
+/** The rule of 45 as a column of figures, each marked as it is on the board.
+ * @param {Arithmetic} arithmetic */
+function ledger({ terms, innies, outies, total: result }) {
+  /** @type {(keys: HTMLElement[], name: string, working: string, figure: string) => HTMLElement} */
+  const row = (keys, name, working, figure) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, ...keys, name),
+      el("td", {}, working),
+      el("td", {}, figure),
+    );
+  const rows = terms.map(({ kind, sign, parts }, index) => {
+    const key = el("i", { "data-term": kind, "data-tone": kind === "houses" ? "area" : null });
+    const working = kind === "houses" ? `${parts.length} × ${parts[0]}` : parts.join(" + ");
+    const figure = `${sign < 0 ? "− " : index ? "+ " : ""}${total(parts)}`;
+    return row([key], say(`coach.term_${kind}`), parts.length > 1 ? working : "", figure);
+  });
+  const sides = [
+    { name: "innies", tone: "key", cells: innies },
+    { name: "outies", tone: "other", cells: outies },
+  ].filter(({ cells }) => cells.length);
+  const [first, second] = sides.map(({ cells }) => cells.map(cellName));
+  const answer = row(
+    sides.map(({ tone }) => el("i", { "data-tone": tone })),
+    say(second ? "coach.difference" : `coach.${sides[0].name}`, { count: first.length }),
+    [first.join(" + "), ...(second ?? [])].join(" − "),
+    `= ${withMinus(result)}`,
+  );
+  const parts = [el("tbody", {}, ...rows), el("tfoot", {}, answer)];
+  return el("table", { class: "ledger", "aria-label": say("coach.arithmetic") }, ...parts);
+}
+
+/** The drawing is hidden from screen readers, so its candidates are listed for them.
+ * @param {Drawing} drawing */
+function candidatesAloud({ candidates = {} }) {
+  const list = Object.entries(candidates)
+    .map(([cell, mask]) => `${cellName(Number(cell))}: ${digitsOf(mask).join(" ")}`)
+    .join("; ");
+  return list && el("p", { class: "visually-hidden" }, say("coach.drawn_candidates", { list }));
+}

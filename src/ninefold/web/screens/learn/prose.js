@@ -1,0 +1,62 @@
+// The guide's messages as paragraphs, lists and tables.
+// A line is a paragraph, or a list item after "- ". Inside it go **bold** and [links](/address).
+/** @import { Value } from "../../ui/words.js" */
+import { el } from "../../ui/dom.js";
+import { say } from "../../ui/words.js";
+
+/** Placeholders for what buttons and dialogs are called, so that the guide always agrees. */
+const CONTROLS = {
+  erase: "erase",
+  explain: "explain",
+  hint: "hint",
+  mode: "gameMode",
+  new_game: "new_game",
+  notes: "notes",
+  options: "options",
+  pause: "pause",
+  ranking: "menu_ranking",
+  redo: "redo",
+  replay: "replay",
+  show_mistakes: "option_showMistakes",
+  solved: "solved",
+  statistics: "menu_statistics",
+  theme: "theme",
+  undo: "undo",
+};
+
+/** @type {(key: string, values?: Record<string, Value>) => HTMLElement[]} */
+export function prose(key, values) {
+  const controls = Object.entries(CONTROLS).map(([name, word]) => [name, say(`game.${word}`)]);
+  /** @type {HTMLElement[]} */
+  const blocks = [];
+  for (const line of say(key, { ...Object.fromEntries(controls), ...values }).split("\n")) {
+    const isItem = line.startsWith("- ");
+    if (isItem && blocks.at(-1)?.localName !== "ul") blocks.push(el("ul"));
+    if (isItem) blocks.at(-1)?.append(el("li", {}, ...inline(line.slice(2))));
+    else blocks.push(el("p", {}, ...inline(line)));
+  }
+  return blocks;
+}
+
+/** @param {string} text */
+const inline = (text) =>
+  text.split(/(\*\*.+?\*\*|\[.+?\]\(\/.*?\))/).map((part) => {
+    const [, label, href] = /^\[(.+)\]\((.+)\)$/.exec(part) ?? [];
+    if (href) return el("a", { href }, label);
+    return part.startsWith("**") ? el("strong", {}, part.slice(2, -2)) : part;
+  });
+
+/** A line is a row, with " | " between its cells. The first row and column are headings.
+ * @type {(text: string, label: string) => HTMLElement} */
+export function table(text, label) {
+  const [head, ...rows] = text.split("\n").map((line) => line.split(" | "));
+  const body = rows.map(([name, ...cells]) =>
+    el("tr", {}, el("th", { scope: "row" }, name), ...cells.map((cell) => el("td", {}, cell))),
+  );
+  const headings = el("tr", {}, ...head.map((name) => el("th", { scope: "col" }, name)));
+  return el(
+    "div",
+    { class: "card tabled", role: "group", "aria-label": label, tabindex: 0 },
+    el("table", { class: "table" }, el("thead", {}, headings), el("tbody", {}, ...body)),
+  );
+}
