@@ -14,6 +14,8 @@ from string import Template
 from ninefold import words
 
 WEB = Path(__file__).parents[1] / "web"
+LESSONS = WEB.parent / "lessons" / "examples.txt"
+"""What routes/coach.py makes the lessons from. They are kept for offline use like any file."""
 
 # Not `mimetypes`, which on Windows may call a script text/plain.
 TYPES = {
@@ -60,6 +62,7 @@ def release() -> Release:
     digest = sha256()
     for name, body in sources.items():
         digest.update(name.encode() + sha256(body).digest())
+    digest.update(LESSONS.read_bytes())
     version = digest.hexdigest()[:12]
     base = f"/static/{version}/"
     screens = frozenset(PurePosixPath(n).parent.name for n in sources if _is_screen(n))
@@ -70,7 +73,8 @@ def release() -> Release:
     sources["main.css"] = STYLE_IMPORT.sub(
         lambda m: sources.pop(m[1].decode()), sources["main.css"]
     )
-    listing = json.dumps(json.dumps({"base": base, "files": list(sources)}))
+    offline = [*sources, *(f"lessons/{code}.json" for code in words.LANGUAGES)]
+    listing = json.dumps(json.dumps({"base": base, "files": offline}))
     top = {
         "service-worker.js": worker.replace(b'"$release"', listing.encode()),
         "manifest.webmanifest": Template(manifest.decode()).substitute(base=base).encode(),

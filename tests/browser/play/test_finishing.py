@@ -120,19 +120,18 @@ def test_a_killer_finished_digit_first_says_why_it_is_not_ranked(tab, clock):
 
 
 def test_a_result_waits_through_failures_and_a_closed_tab(tab):
-    failures = [lambda route: route.abort(), lambda route: route.fulfill(status=503)]
-
     def lose_the_answer(route):
         route.fetch()
         route.abort()
 
     tab.open(left=1)
-    tab.page.route("/api/results", lambda route: failures[0](route))
+    tab.page.route("/api/results", lambda route: route.abort())
     tab.solve()
     solved = tab.dialog("Sudoku solved")
     expect(solved).to_contain_text("will be sent when the server answers")
     expect(solved).to_contain_text(re.compile(r"Best time\d+:\d\d"))
-    for failures[0] in (failures[1], lose_the_answer):
+    for failure in (lambda route: route.fulfill(status=503), lose_the_answer):
+        tab.page.route("/api/results", failure)
         tab.visit()
         expect(solved).to_contain_text("will be sent when the server answers")
     later = tab.another()

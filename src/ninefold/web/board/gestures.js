@@ -17,10 +17,12 @@ export const isAdding = (event) => event.shiftKey || event.ctrlKey || event.meta
 export function listen({ grid, cells }, { click, drag }) {
   /** @type {Cell[]} */
   let crossed = [];
+  let start = { x: 0, y: 0 };
   /** @param {Event} event */
   const targetOf = (event) => cells.findIndex((cell) => event.composedPath().includes(cell));
 
   grid.addEventListener("pointerdown", (event) => {
+    start = event;
     crossed = [targetOf(event)].filter((cell) => cell >= 0);
   });
   grid.addEventListener("pointermove", (event) => {
@@ -33,6 +35,13 @@ export function listen({ grid, cells }, { click, drag }) {
     if (cell < 0 || crossed.includes(cell)) return;
     crossed = [...crossed, cell];
     drag?.(crossed, isAdding(event));
+  });
+  // Or Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
+  grid.addEventListener("touchmove", (event) => {
+    const { clientX, clientY } = event.touches[0];
+    const isStroke =
+      event.touches.length === 1 && Math.hypot(clientX - start.x, clientY - start.y) > 10;
+    if (isStroke && event.cancelable && grid.closest(".draggable")) event.preventDefault();
   });
   grid.addEventListener("click", (event) => {
     const wasDrag = event.detail > 0 && crossed.length > 1;

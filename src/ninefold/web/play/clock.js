@@ -7,11 +7,12 @@ export class Clock {
   /** @type {number | null} */
   #since = null;
   #timer = 0;
-  #add;
+  #game;
 
-  /** @param {(milliseconds: number) => number} add Takes time played, and gives the total. */
-  constructor(add) {
-    this.#add = add;
+  /** `add` takes time played and gives the total. `tick` comes as that passes each second.
+   * @param {{add: (milliseconds: number) => number, tick: () => void}} game */
+  constructor(game) {
+    this.#game = game;
   }
 
   /** Starts or stops it, and tells whether it was running.
@@ -19,22 +20,29 @@ export class Clock {
   run(running) {
     const was = this.#since !== null;
     if (running === was) return was;
-    this.#since ??= performance.now();
     this.read();
-    if (!running) {
-      this.#since = null;
-      clearTimeout(this.#timer);
-    }
+    clearTimeout(this.#timer);
+    this.#since = running ? performance.now() : null;
+    if (running) this.#awaitSecond();
     return was;
   }
 
-  /** Hands over the time since the last reading. */
+  /** Hands over the time since the last reading, and gives the total. */
   read() {
-    if (this.#since === null) return;
+    if (this.#since === null) return 0;
     const passed = Math.floor(performance.now() - this.#since);
     this.#since += passed;
-    const total = this.#add(passed < ASLEEP ? passed : 0);
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.read(), 1000 - (total % 1000));
+    return this.#game.add(passed < ASLEEP ? passed : 0);
+  }
+
+  #awaitSecond() {
+    const total = this.read();
+    this.#timer = setTimeout(
+      () => {
+        this.#awaitSecond();
+        this.#game.tick();
+      },
+      1000 - (total % 1000),
+    );
   }
 }

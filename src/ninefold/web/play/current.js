@@ -26,10 +26,15 @@ export const currentGame = () => saved.game;
 export const currentSlot = () => saved?.slot;
 export const isPlaying = () => Boolean(saved) && !saved.game.paused && !saved.game.finishedAt;
 
-const clock = new Clock((milliseconds) => {
-  saved.addTime(milliseconds);
-  playEvents.dispatchEvent(new Event("tick"));
-  return saved.game.elapsed;
+const clock = new Clock({
+  add(milliseconds) {
+    saved.addTime(milliseconds);
+    return saved.game.elapsed;
+  },
+  tick() {
+    saved.saveTime();
+    playEvents.dispatchEvent(new Event("tick"));
+  },
 });
 
 function changed() {
@@ -101,7 +106,8 @@ settingsEvents.addEventListener("change", () => {
 });
 
 document.addEventListener("visibilitychange", () => setOnScreen(onScreen));
-addEventListener("pagehide", () => clock.read());
+addEventListener("pagehide", stopClock);
+addEventListener("pageshow", () => setOnScreen(onScreen));
 
 storageEvents.addEventListener("change", (event) => {
   if (/** @type {CustomEvent} */ (event).detail !== saved?.key) return;

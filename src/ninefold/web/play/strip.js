@@ -1,19 +1,27 @@
 // The line under the board, which says the one most useful thing.
-/** @import { Cell, Game } from "../game/types.js" */
+/** @import { Game } from "../game/types.js" */
 /** @import { GameView } from "./view.js" */
 import { openSolved } from "../dialogs/solved.js";
 import { combinations } from "../game/candidates.js";
 import { boardOf } from "../game/game.js";
 import { cageOf, digitsOf } from "../game/grid.js";
-import { nearest45, sumRange } from "../game/sums.js";
-import { settings } from "../saves/settings.js";
+import { settings, settingsEvents } from "../saves/settings.js";
 import { attempt } from "../shell/attempt.js";
 import { button, el } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 import { perform, rewindLabel } from "./actions.js";
-import { act, currentGame, hand, remark } from "./current.js";
+import { act, currentGame, hand, playEvents, remark } from "./current.js";
 import { playNew } from "./start.js";
 import { clashText } from "./view.js";
+
+/** @type {typeof import("./sum.js") | undefined} */
+let sums;
+
+settingsEvents.addEventListener("change", async () => {
+  if (!settings.expert || sums) return;
+  sums = await import("./sum.js").catch(() => undefined);
+  playEvents.dispatchEvent(new Event("change"));
+});
 
 /** @param {string} text */
 const line = (text) => el("p", {}, text);
@@ -39,7 +47,7 @@ function stripFor(game, view) {
   if (game.finishedAt) return { content: afterSolving() };
   if (remark) return spoken(remark);
   if (game.paused) return { content: [] };
-  if (selected.length > 1) return spoken(sumText(game, view.digits, selected));
+  if (selected.length > 1) return spoken(sums?.sumText(game, view.digits, selected) ?? "");
 
   const cage = settings.showCombinations ? cageOf(game.dealt.puzzle, selected[0]) : -1;
   const here = view.clashes.find(({ cells }) => cells.includes(hand.cursor));
@@ -76,24 +84,6 @@ const afterSolving = () => [
     class: "button primary",
   }),
 ];
-
-/** @type {(game: Game, digits: number[], cells: Cell[]) => string} */
-function sumText(game, digits, cells) {
-  const range = sumRange(game.dealt.puzzle, digits, cells);
-  const multiple = nearest45(range);
-  const ends = [...new Set(range)];
-  /** @param {number} sum */
-  const signed = (sum) =>
-    sum < multiple ? `−${multiple - sum}` : `${sum > multiple ? "+" : ""}${sum - multiple}`;
-  /** @param {(string | number)[]} values */
-  const span = ([least, most]) => (most === undefined ? least : say("game.range", { least, most }));
-  return say("game.sum", {
-    count: cells.length,
-    sum: span(ends),
-    multiple,
-    difference: span(ends.map(signed)),
-  });
-}
 
 /** @type {(game: Game, digits: number[], index: number) => HTMLElement} */
 function combinationList(game, digits, index) {

@@ -76,6 +76,9 @@ export class SavedGame {
   /** @param {number} milliseconds */
   addTime(milliseconds) {
     this.game = { ...this.game, elapsed: this.game.elapsed + milliseconds };
+  }
+
+  saveTime() {
     write(`clock.${this.slot}`, { id: this.game.id, elapsed: this.game.elapsed });
   }
 

@@ -16,7 +16,13 @@ function catchUp() {
 /** Over plain HTTP there is no service worker, but the browser's cache can hold what a new game needs. */
 async function keepFiles() {
   if (isSecureContext) return navigator.serviceWorker.register("/service-worker.js");
-  const files = ["dialogs/mode.js", "dialogs/options.js", "dialogs/dialogs.css", "ui/fields.js"];
+  const files = [
+    "dialogs/mode.js",
+    "dialogs/options.js",
+    "dialogs/dialogs.css",
+    "ui/fields.js",
+    "ui/fields.css",
+  ];
   return Promise.all(files.map(async (file) => (await fetch(asset(file))).blob()));
 }
 

@@ -1,5 +1,7 @@
 // Form controls.
-import { el } from "./dom.js";
+import { el, loadStyle } from "./dom.js";
+
+await loadStyle("ui/fields.css");
 
 let groups = 0;
 

@@ -1,0 +1,149 @@
+"""Nothing that a player does is lost."""
+
+import json
+import os
+import signal
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from tests.browser.driver import KILLER, Tab, launch_options
+
+RELEASES = Path(__file__).parents[2] / "releases" / "save"
+SAVE = "ninefold.game.classic-easy"
+
+BACKED_UP = """async (text) => {
+  const answer = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
+  const database = await answer(indexedDB.open("ninefold"));
+  const store = database.transaction("writes").objectStore("writes");
+  return (await answer(store.getAll())).some((write) => write.text?.includes(text));
+}"""
+
+
+def test_a_killed_tab_loses_no_digit_note_time_undo_or_redo(tab):
+    tab.page.clock.install()
+    tab.open(KILLER)
+    tab.write("A2", "n", 5, 9, "n")
+    tab.write("A3", 9)
+    tab.write("B1", 3, "u")
+    tab.page.clock.run_for("01:05")
+    before = tab.labels()
+    with pytest.raises(Error), tab.page.expect_event("crash"):
+        tab.page.goto("chrome://kill")
+    again = tab.another()
+    assert again.labels() == before
+    assert again.page.get_by_role("timer").inner_text() >= "1:04"
+    again.press("Redo")
+    assert again.digits()[9] == "3"
+    again.press("Undo", "Undo")
+    assert "notes 5 9" in again.labels()[1]
+
+
+def test_a_dead_battery_loses_no_move(playwright, server, tmp_path):
+    def start():
+        options = {"base_url": server.url, "locale": "en", "service_workers": "block"}
+        context = playwright.chromium.launch_persistent_context(
+            tmp_path, **launch_options(), **options
+        )
+        return context, Tab(context.pages[0], server).visit()
+
+    context, tab = start()
+    cell = tab.digits().index("0")
+    tab.write(cell, "n", 7)
+    assert tab.page.evaluate(BACKED_UP, '["note"')
+    before = tab.labels()
+    processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    with context.expect_event("close"):
+        for process in processes["processInfo"]:
+            os.kill(process["id"], getattr(signal, "SIGKILL", signal.SIGTERM))
+    context, tab = start()
+    with context:
+        assert tab.labels() == before
+
+
+def test_two_tabs_build_on_each_others_moves(tab):
+    other = tab.open().another()
+    tab.write("A1", 4)
+    other.write("A2", 6)
+    tab.write("A3", 2)
+    for each in (tab, other):
+        for name, digit in [("A1", 4), ("A2", 6), ("A3", 2)]:
+            each.expect_cell(name, f"{name}, {digit}")
+
+
+def test_a_move_overwritten_in_the_same_instant_is_made_again(tab):
+    other = tab.open().another()
+    other.write("A2", 6)
+    tab.expect_cell("A2", "A2, 6")
+    unaware = json.loads(other.page.evaluate(f"localStorage['{SAVE}']"))
+    unaware["game"]["moves"].append(["place", [2], 2])
+    unaware["game"]["position"] += 1
+    tab.write("A1", 4)
+    other.expect_cell("A1", "A1, 4")
+    other.page.evaluate(f"(text) => localStorage.setItem('{SAVE}', text)", json.dumps(unaware))
+    tab.expect_cell("A3", "A3, 2")
+    assert tab.visit().digits().startswith("462")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    ["text.slice(0, 200)", "text.replace('[0],4]', '[99],4]')", "text.replace(':1,', ':7,')"],
+    ids=["cut short", "a move off the board", "an unknown version"],
+)
+def test_a_damaged_save_is_set_aside_and_the_player_told(tab, damage):
+    tab.open().write("A1", 4)
+    tab.store({})
+    text = tab.page.evaluate(
+        f"(text = localStorage['{SAVE}']) && (localStorage['{SAVE}'] = {damage})"
+    )
+    tab.visit()
+    expect(tab.page.get_by_role("alert")).to_contain_text("set aside, not deleted")
+    assert text in tab.page.evaluate("Object.values(localStorage)")
+
+
+@pytest.mark.parametrize(
+    "trouble",
+    [
+        "for (let n = 1 << 23; n; n >>= 1) try { localStorage[n] = 'x'.repeat(n); } catch {}",
+        """for (const name of ["localStorage", "indexedDB"]) {
+          const get = () => { throw new DOMException("", "SecurityError"); };
+          Object.defineProperty(window, name, { get });
+        }""",
+    ],
+    ids=["full", "blocked"],
+)
+def test_play_goes_on_with_a_warning_when_storage_fails(tab, trouble):
+    tab.page.add_init_script(trouble)
+    tab.visit()
+    expect(tab.page.get_by_role("alert")).to_contain_text("storage is full or blocked")
+    start = tab.digits()
+    tab.keys("h", "h", "u")
+    assert tab.digits().count("0") == start.count("0") - 1
+
+
+def test_the_storage_of_version_1_opens_whole(tab):
+    stored = json.loads((RELEASES / "1.json").read_text(encoding="utf-8"))
+    tab.page.route("/api/results", lambda route: route.abort())
+    tab.store(stored)
+    with tab.page.expect_request("/api/results") as sent:
+        tab.visit()
+    assert sent.value.post_data_json["elapsed_ms"] == 580_000
+    expect(tab.page.locator("html")).to_have_attribute("data-theme", "glass")
+    expect(tab.page.get_by_role("timer")).to_have_text("2:35")
+    expect(tab.page.get_by_text("Mistakes: 1")).to_be_visible()
+    tab.press("Resume")
+    assert [label.split(", cage")[0] for label in tab.labels()[:5]] == [
+        "r1c1, 1, given",
+        "r1c2, 5",
+        "r1c3, empty, notes 9, marked yellow",
+        "r1c4, empty, centre notes 3 7",
+        "r1c5, 6",
+    ]
+    tab.select("A2")
+    expect(tab.button(1458)).to_have_attribute("aria-pressed", "true")
+    tab.press("Redo")
+    assert tab.digits()[2] == "9"
+    tab.press("Back to checkpoint")
+    assert tab.digits()[2] == "0"
+    assert tab.page.get_by_role("alert").inner_text() == ""
