@@ -141,6 +141,12 @@ def test_print(tmp_path):
     assert "Puzzle 3" not in solutions
 
 
+def test_a_title_typed_in_an_ascii_locale(tmp_path):
+    title = "Đề".encode().decode("ascii", "surrogateescape")
+    run("print", DOTS, "--output", tmp_path / "a.pdf", "--title", title)
+    assert pages(tmp_path / "a.pdf")[0].startswith("Đề")
+
+
 def test_one_command_prints_new_puzzles(tmp_path):
     options = ["--variant", "killer", "--level", "hard", "--count", 30, "--per-page", 6]
     run("print", *options, "--output", tmp_path / "class.pdf")
@@ -153,5 +159,6 @@ def test_print_destroys_nothing(tmp_path):
     assert "is the source" in run("print", source, "--output", source, status=2).stderr
     assert "has 80" in run("print", DOTS[1:], "--output", source, status=2).stderr
     assert "either a SOURCE" in run("print", "--output", source, status=2).stderr
+    assert "either" in run("print", DOTS, "--count", 5, "--output", source, status=2).stderr
     assert "Cannot write" in run("print", DOTS, "--output", source / "a.pdf", status=2).stderr
     assert source.read_text() == DOTS

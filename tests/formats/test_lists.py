@@ -52,6 +52,11 @@ def test_a_bad_line_is_named_and_the_others_are_read(bad, to):
     assert outcomes(f"{first}{second}{bad}\n")[2] == message.replace("Line 4", "Line 3")
 
 
+def test_bad_lines_in_a_row_are_each_named():
+    messages = outcomes(f"{DOTS[:80]}\n{DOTS[:70]}\n{DOTS[:60]}\n")
+    assert [message[-3:] for message in messages] == ["80.", "70.", "60."]
+
+
 def test_a_bad_grid_does_not_spoil_the_next():
     short_row = grid().replace(rows()[4], rows()[4][:8])
     eight_rows = "\n".join(rows()[:8])

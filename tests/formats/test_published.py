@@ -6,6 +6,7 @@ import pytest
 
 from ninefold.formats import entries
 from ninefold.puzzle import Puzzle, PuzzleError
+from tests.formats.accidents import ACCIDENTS, wrapped
 
 REASONS = {
     "fpuzzles-antiknight-killer.txt": "anti-knight",
@@ -32,22 +33,29 @@ def expected(published):
     return json.loads((published / "formats" / "expected.json").read_text(encoding="utf-8"))
 
 
-def outcomes(published, name):
-    return list(entries((published / "formats" / "samples" / name).read_bytes()))
+def sample(published, name):
+    return (published / "formats" / "samples" / name).read_bytes()
 
 
-def test_every_sample_gives_its_puzzles(published, expected):
-    for name, sample in expected.items():
-        if "puzzles" in sample:
-            found = [
-                getattr(item, "puzzle", None) or str(item) for item in outcomes(published, name)
-            ]
-            assert found == [Puzzle(p["givens"], p["cages"]) for p in sample["puzzles"]], name
+def puzzles_in(source):
+    return [getattr(item, "puzzle", item) for item in entries(source)]
+
+
+def test_every_sample_gives_its_puzzles_however_it_is_saved(published, expected):
+    for name in (name for name in expected if "puzzles" in expected[name]):
+        puzzles = [Puzzle(p["givens"], p["cages"]) for p in expected[name]["puzzles"]]
+        assert puzzles_in(sample(published, name)) == puzzles, name
+        text = sample(published, name).decode("utf-8-sig").replace("\r", "")
+        for accident, change in ACCIDENTS.items():
+            assert puzzles_in(change(text))[: len(puzzles)] == puzzles, (name, accident)
+        if len(text.split()) == 1 and text[0] not in "{<":
+            for width in range(60, 82):
+                assert puzzles_in(wrapped(text, width)) == puzzles, (name, width)
 
 
 def test_every_other_sample_is_refused_with_its_reason(published, expected):
-    for name, sample in expected.items():
-        if "refuse" in sample:
-            [error] = outcomes(published, name)
+    for name in expected:
+        if "refuse" in expected[name]:
+            [error] = entries(sample(published, name))
             assert isinstance(error, PuzzleError), name
             assert REASONS[name.removeprefix("refuse-")] in str(error), name

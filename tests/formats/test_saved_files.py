@@ -1,6 +1,5 @@
 """Files as people really save, paste and mail them give the same puzzles as clean ones."""
 
-import codecs
 import json
 import quopri
 import re
@@ -9,6 +8,7 @@ from urllib.parse import quote
 import pytest
 
 from ninefold.formats import write
+from tests.formats.accidents import ACCIDENTS, wrapped
 from tests.formats.examples import (
     DOTS,
     ONE_OF_EACH,
@@ -21,27 +21,6 @@ from tests.formats.examples import (
 )
 from tests.samples import BARE_KILLER, CLASSIC, CLASSIC_SOLUTION, KILLER
 
-ACCIDENTS = {
-    "none": lambda text: text,
-    "byte-order mark": lambda text: text.encode("utf-8-sig"),
-    "byte-order mark in a text": lambda text: "\ufeff" + text,
-    "utf-16": lambda text: text.encode("utf-16"),
-    "utf-16 big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-    "utf-16 unmarked": lambda text: f"{'-' * 30}\n{text}".encode("utf-16-le"),
-    "utf-32": lambda text: text.encode("utf-32"),
-    "windows line ends": lambda text: text.replace("\n", "\r\n").encode(),
-    "old mac line ends": lambda text: text.replace("\n", "\r"),
-    "no last line end": lambda text: text.rstrip("\n"),
-    "trailing spaces": lambda text: text.replace("\n", "  \n"),
-    "empty lines around": lambda text: f"\n \n{text}\n\n\n",
-    "title": lambda text: f"Đề số 12 – Γρίφος της ημέρας, 5/1/2024\n{text}",
-    "title and a page's address": lambda text: f"From https://example.com/daily\n\n{text}",
-    "signature": lambda text: f"Hi all\n\n{text}\n\nHave fun,\nAn\n",
-    "code fence": lambda text: f"```text\n{text.rstrip(chr(10))}\n```\n",
-    "no-break spaces": lambda text: text.replace(" ", "\u00a0"),
-    "quoted in a reply": lambda text: "".join(f"> {line}\n" for line in text.splitlines()),
-    "terminal colours": lambda text: f"\x1b[1m{text}\x1b[0m",
-}
 ONE_LINE = [
     name
     for name, (text, _) in ONE_OF_EACH.items()
@@ -65,12 +44,7 @@ def test_letter_case_does_not_matter(name):
     )
 
 
-def wrapped(text, width, start=""):
-    text = text.strip()
-    return "".join(f"{start}{text[at : at + width]}\n" for at in range(0, len(text), width))
-
-
-@pytest.mark.parametrize("width", [60, 64, 72, 76, 78])
+@pytest.mark.parametrize("width", [40, 64, 72, 76, 80])
 @pytest.mark.parametrize("name", ONE_LINE)
 def test_a_line_wrapped_by_mail(name, width):
     text, puzzle = ONE_OF_EACH[name]

@@ -1,5 +1,6 @@
 """One run of a puzzle command: its input, its faults and its exit status."""
 
+import errno
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from ninefold.formats import Entry, Writer
 
 FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 
 
 class Run:
@@ -96,7 +98,7 @@ def running(language: Language) -> Iterator[Run]:
     except (OSError, BrokenExecutor) as error:
         # Or Python would try the same output again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        run.status = PIPE_CLOSED if isinstance(error, BrokenPipeError) else FAILED
+        run.status = PIPE_CLOSED if getattr(error, "errno", None) in _CLOSED_PIPE else FAILED
         if run.status == FAILED:
             _terminal.tell(str(error))
     raise typer.Exit(run.status)
@@ -113,7 +115,7 @@ def _entries(source: str) -> Iterator["Entry | PuzzleError"]:
 
     name = shown(source, 200)
     if source != "-" and not is_file(source):
-        for outcome in entries(source):
+        for outcome in entries(_terminal.as_typed(source)):
             is_name = isinstance(outcome, PuzzleError) and _may_be_a_name(source, outcome)
             yield PuzzleError("commands.no_file", name=name) if is_name else outcome
         return

@@ -38,6 +38,11 @@ def allow_any_encoding() -> None:
             stream.reconfigure(errors="plain")
 
 
+def as_typed(argument: str) -> str:
+    """An argument's own letters, which Python leaves undecoded when the locale is ASCII."""
+    return argument.encode(errors="surrogateescape").decode(errors="replace")
+
+
 def write(text: str) -> None:
     """Flushed at once, so that a reader need not wait and Ctrl-C loses nothing."""
     sys.stdout.write(text)

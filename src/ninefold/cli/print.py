@@ -29,24 +29,26 @@ def command(
     jobs: Jobs = 1,
     variant: Annotated[Variant | None, typer.Option(case_sensitive=False, help=_NEW)] = None,
     level: Annotated[Level | None, typer.Option(case_sensitive=False, help=_NEW)] = None,
-    count: Annotated[int, typer.Option(min=1, metavar="N", help="How many new puzzles.")] = 1,
+    count: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="How many new puzzles.")
+    ] = None,
     seed: Seed = None,
 ) -> None:
     """Make a PDF booklet of puzzles, with their levels."""
     with running(lang) as run:
         from ninefold import printing
 
-        if source is not None and not (variant or level):
+        if source is not None and not (variant or level or count or seed is not None):
             if is_file(source) and output.exists() and output.samefile(source):
                 raise PuzzleError("commands.overwrites_source", name=source)
             puzzles = _from_source(run, source, jobs)
         elif source is None and variant and level:
-            _check_count(count)
-            puzzles = printing.dealt(variant, level, count, seed)
+            _check_count(count or 1)
+            puzzles = printing.dealt(variant, level, count or 1, seed)
         else:
             raise PuzzleError("commands.source_or_kind")
         if puzzles:
-            layout = printing.Layout(per_page, paper, solutions, lang, title)
+            layout = printing.Layout(per_page, paper, solutions, lang, _terminal.as_typed(title))
             _save(printing.booklet(puzzles, layout), output)
             _terminal.tell(run.say("printing.written", count=len(puzzles), file=str(output)))
 

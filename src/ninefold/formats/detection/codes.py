@@ -68,6 +68,12 @@ def read(text: str, redirects: int = 0) -> Reading:
     return reader(code if reader is arrows.read else re.split("[\"'`>)]", code)[0])
 
 
+def has_prefix(text: str) -> bool:
+    """Whether a link or a code starts here that says what it is, as bare cells do not."""
+    found = _find(text)
+    return found is not None and found[0] is not arrows.read
+
+
 def is_link(text: str) -> bool:
     return bool(_LINK.search(text))
 

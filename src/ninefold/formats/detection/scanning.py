@@ -23,7 +23,7 @@ _TOTALS = re.compile(r"[\W_]*totals?\b", re.IGNORECASE)
 _HEADING = re.compile(r"\[([A-Za-z ]+)\]")
 # Lines that belong in a list of puzzles: labels, rules, and qqwing's reports.
 _CAPTION = re.compile(
-    r"[^\W\d][\w /()]{0,40}:(\s.*)?|[^\W\d]+ #?[0-9]+\.?|[\W_]*"
+    r"[^\W\d][\w\s/()]{0,40}:(\s.*)?|[^\W\d]+ #?[0-9]+\.?|[\W_]*"
     r"|[0-9]+ puzzles? (generated|solved) in .*|[0-9]+\. (round|mark|remove|guess|roll).*"
     r"|(the|there) .* (unique|solutions? to the puzzle)\."
     r"|puzzle (has no solution|is not possible)\.",

@@ -24,7 +24,7 @@ def read(first: str, lines: Lines) -> Reading:
         failure = None
     except PuzzleError as error:
         failure = error
-    pieces = _pieces(lines)
+    pieces = _pieces(first.strip(), lines)
     errors = []
     for count in range(len(pieces), -1, -1)[: _MOST_LINES_AFTER + 1]:
         try:
@@ -34,7 +34,8 @@ def read(first: str, lines: Lines) -> Reading:
         else:
             _skip(lines, count)
             return reading
-    if failure and (not pieces or not _was_cut(failure)):
+    belong_together = codes.has_prefix(first) or len(_joined(first, pieces)) == 81
+    if failure and not (pieces and belong_together and _was_cut(failure)):
         raise failure
     if not isinstance(errors[0], codes.NoPuzzleInLinkError):
         _skip(lines, len(pieces))
@@ -47,7 +48,7 @@ def _was_cut(error: PuzzleError) -> bool:
     return error.message.key.endswith(causes)
 
 
-def _pieces(lines: Lines) -> list[str]:
+def _pieces(first: str, lines: Lines) -> list[str]:
     pieces: list[str] = []
     length = 0
     while len(pieces) < _MOST_LINES and (following := lines.peek(len(pieces))):
@@ -56,14 +57,22 @@ def _pieces(lines: Lines) -> list[str]:
         is_query = not pieces and piece.lower().startswith(("bd=", "?"))
         if length > LONGEST_CODE or not _PIECE.fullmatch(piece):
             break
-        if _stands_alone(piece) and not is_query:
+        if _stands_alone(piece, first) and not is_query:
             break
         pieces.append(piece)
     return pieces
 
 
-def _stands_alone(text: str) -> bool:
-    return codes.is_code(text) or (len(text) >= 79 and line.holds_puzzle(text))
+def _stands_alone(text: str, first: str) -> bool:
+    """Whether this line is a puzzle of its own, and not more of the one that began with `first`."""
+    if codes.has_prefix(text):
+        return True
+    is_wrapped_alike = codes.has_prefix(first) and len(text) == len(first)
+    return (
+        len(text) >= 79
+        and not is_wrapped_alike
+        and (codes.is_code(text) or line.holds_puzzle(text))
+    )
 
 
 def _joined(first: str, pieces: list[str]) -> str:
