@@ -12,7 +12,7 @@ from ninefold.jobs import ordered_map
 from ninefold.puzzle import GradedPuzzle, Level, Variant
 
 EACH_KIND = 500
-DAILY_WEEKS = 53
+DAILY_WEEKS = 157
 # Different seeds keep the daily puzzles out of ordinary games.
 CATALOGUE_SEED, DAILY_SEED = 1, 2
 

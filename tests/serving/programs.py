@@ -75,6 +75,8 @@ def _with_system_packages(debian, homebrew):
     if shutil.which("apt-get"):
         as_root = [] if os.geteuid() == 0 else ["sudo"]
         apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-q"]
+        # Another install may hold the lock, as automatic updates do on a new machine.
+        apt += ["-o", "DPkg::Lock::Timeout=300"]
         return [[*apt, "update"], [*apt, "install", "-y", "--no-install-recommends", debian]]
     return [["brew", "install", homebrew]] if homebrew else []
 

@@ -9,6 +9,8 @@ from ninefold.lessons import examples, rarities
 from ninefold.lessons.choosing import Shortlists, first_classic, first_moves
 from ninefold.puzzle import Level, Variant
 
+FROM_EACH_KIND = {Variant.CLASSIC: 500, Variant.KILLER: 80}
+"""Killers are slower to solve, and none of their techniques is rare."""
 MOST_ATTEMPTS = 200
 
 
@@ -16,10 +18,10 @@ def main() -> None:
     shortlists, rng = Shortlists(), Random(0)
     for variant in Variant:
         for level in Level:
-            for graded in catalogue.puzzles(variant, level):
+            for graded in catalogue.puzzles(variant, level)[: FROM_EACH_KIND[variant]]:
                 shortlists.add_path(graded)
     hardest = cycle(catalogue.puzzles(Variant.CLASSIC, Level.LEGENDARY))
-    print("Too rare in the catalogue:", *shortlists.lacking())
+    print("Too rare in the catalogue:", *shortlists.lacking(), flush=True)
     for _ in range(MOST_ATTEMPTS):
         if not shortlists.lacking():
             break

@@ -107,7 +107,7 @@ def _check_cage(cage: Cage, givens: str) -> None:
     sums = possible_sums(size)
     if cage.sum not in sums:
         raise PuzzleError(
-            "puzzle.impossible_sum",
+            "puzzle.impossible_sum" if size < 9 else "puzzle.nine_cells",
             cage=name,
             sum=cage.sum,
             count=size,

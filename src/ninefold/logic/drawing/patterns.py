@@ -44,10 +44,12 @@ def _groups(step: Step, position: Position) -> Drawing:
     """Cells that belong with some digits: subsets, and pairs of almost locked sets."""
     first, second, *_ = (*(step.groups or [step.cells]), ())
     area = cells_in(step.houses + step.cover)
+    held = {digit for _, digit in step.remove} if second else set()
     return {
         "shades": [patch(area, "area"), patch(first, "key"), patch(second, "other")],
         "outlines": [patch(first, "key"), patch(second, "other")],
-        "marks": marks_on(position, first, step.digits, "key")
+        "marks": marks_on(position, step.cells, held, "area")
+        + marks_on(position, first, step.digits, "key")
         + marks_on(position, second, step.digits, "other"),
     }
 

@@ -18,7 +18,7 @@ export const loadFrame = () =>
 export function openFrame(label) {
   const panel = openPanel(label);
   const heading = el("h2");
-  const lesson = el("a", { class: "icon-button" }, icon("learn"));
+  const lesson = el("a", { class: "button quiet" }, icon("learn"), el("span", {}, say("coach.lesson")));
   const body = el("div", { class: "coach-words", role: "group", "aria-label": label, tabindex: 0 });
   const footer = el("footer");
   const header = el(
@@ -35,7 +35,7 @@ export function openFrame(label) {
     const about = technique && say("coach.lesson_on", { technique: title });
     const href = technique && lessonAddress(technique);
     heading.textContent = title;
-    set(lesson, { href, title: about, "aria-label": about, hidden: !technique });
+    set(lesson, { href, "aria-label": about, hidden: !technique });
   }
   /** @param {Child[]} content */
   function show(...content) {

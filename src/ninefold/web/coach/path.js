@@ -33,7 +33,8 @@ function present(frame, { steps, hardest, solved }) {
     value: 0,
     "aria-label": say("coach.step"),
   });
-  const bars = steps.map(({ level }, index) => bar(LEVELS.indexOf(level), index === hardest));
+  const ranks = steps.map(({ level }) => LEVELS.indexOf(level));
+  const bars = ranks.map((rank, index) => bar(rank / (ranks[hardest] || 1), index === hardest));
   const earlier = iconButton(say("coach.earlier"), "previous", () => go(slider.valueAsNumber - 1));
   const later = iconButton(say("coach.later"), "next", () => go(slider.valueAsNumber + 1));
   const toHardest = button(say("coach.to_hardest"), () => go(hardest), {
@@ -68,11 +69,11 @@ function present(frame, { steps, hardest, solved }) {
   slider.focus();
 }
 
-/** A step in the path's profile, as tall as it is hard.
- * @type {(rank: number, isHardest: boolean) => HTMLElement} */
-function bar(rank, isHardest) {
+/** A step in the path's profile, as tall as it is hard, from 0 to 1.
+ * @type {(hardness: number, isHardest: boolean) => HTMLElement} */
+function bar(hardness, isHardest) {
   const element = el("i", { "data-hardest": isHardest });
-  element.style.setProperty("--rank", `${rank}`);
+  element.style.setProperty("--hardness", `${hardness}`);
   return element;
 }
 

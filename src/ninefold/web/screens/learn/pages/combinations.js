@@ -7,7 +7,8 @@ import { say } from "../../../ui/words.js";
 /** @typedef {{size: number, sum: number, with: Mask, without: Mask}} Filter 0 lets anything by. */
 
 const EVERY_SET = [...Array(512).keys()].map(digitsOf).sort();
-const SUMS = [...Array(45).keys()].map((index) => index + 1);
+const SIZES = DIGITS.slice(1);
+const SUMS = [...Array(46).keys()].slice(3);
 /** @type {Filter} */
 const NO_FILTER = { size: 0, sum: 0, with: 0, without: 0 };
 
@@ -42,7 +43,7 @@ function filterInAddress() {
   const number = (name, among) => among.find((each) => `${each}` === query.get(name)) ?? 0;
   /** @param {string} name */
   const digits = (name) => maskOf(DIGITS.filter((digit) => query.get(name)?.includes(`${digit}`)));
-  const [size, sum] = [number("size", DIGITS), number("sum", SUMS)];
+  const [size, sum] = [number("size", SIZES), number("sum", SUMS)];
   return { size, sum, with: digits("with"), without: digits("without") & ~digits("with") };
 }
 
@@ -51,7 +52,7 @@ export function combinationTable() {
   const count = el("p", { role: "status" });
   const results = el("div", { class: "combination-table" });
   const controls = [
-    menu("size", DIGITS, (size) => change({ size })),
+    menu("size", SIZES, (size) => change({ size })),
     menu("sum", SUMS, (sum) => change({ sum })),
     digitKeys("with", (mask) =>
       change({ with: filter.with ^ mask, without: filter.without & ~mask }),
@@ -69,7 +70,7 @@ export function combinationTable() {
   }
   function refresh() {
     for (const control of controls) control.show(filter);
-    results.replaceChildren(...DIGITS.flatMap((size) => tableOfSize(size, filter)));
+    results.replaceChildren(...SIZES.flatMap((size) => tableOfSize(size, filter)));
     const found = results.querySelectorAll("td > span").length;
     count.textContent = found ? say("guide.found", { count: found }) : say("guide.none_found");
   }
