@@ -18,7 +18,7 @@ from ninefold.store.players import hashed
 from tests import samples
 from tests.serving.programs import chromium
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = 30_000
 HOME_HOST = "ninefold.test"
 """Chromium takes this name to loopback, where it is not a secure context."""
 
@@ -113,6 +113,19 @@ class Tab:
         self.page.goto(address)
         self.page.locator("[role=grid]").wait_for()
         return self
+
+    def until(self, script):
+        """Not `wait_for_function`, which neither awaits a promise nor runs under our CSP."""
+        self.page.evaluate(f"""async () => {{
+          for (let tries = 0; !(await ({script})()); tries++) {{
+            if (tries > 1200) throw new Error("gave up waiting");
+            await new Promise((done) => setTimeout(done, 100));
+          }}
+        }}""")
+        return self
+
+    def installed(self):
+        return self.until("() => navigator.serviceWorker.controller")
 
     def another(self):
         """A second tab of the same browser."""

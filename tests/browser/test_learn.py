@@ -86,8 +86,7 @@ def test_an_unknown_page_says_so(page):
 
 
 def test_pages_never_opened_can_be_read_offline(new_tab):
-    page = new_tab(service_workers="allow").visit().page
-    page.wait_for_function("navigator.serviceWorker.controller")
+    page = new_tab(service_workers="allow").visit().installed().page
     page.context.set_offline(True)
     expect(visit(page, "techniques/x-wing").locator(".candidate[data-tone=key]")).to_have_count(4)
 

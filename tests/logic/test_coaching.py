@@ -9,7 +9,7 @@ from ninefold.logic.ladder import ladder, level_of
 from ninefold.logic.path import path
 from ninefold.logic.position import Position
 from ninefold.puzzle import Level, Variant
-from tests.samples import BARE_KILLER, CLASSIC, CLASSIC_SOLUTION
+from tests.samples import CLASSIC, CLASSIC_SOLUTION
 
 NONE_STRUCK = [0] * 81
 FIRST_EMPTY = CLASSIC.givens.index("0")
@@ -53,12 +53,10 @@ def test_and_from_a_half_played_board(variant, level, seed):
 
 
 def test_removals_that_lead_nowhere_are_skipped():
-    position, shown = Position(BARE_KILLER), 0
-    while not (step := next_step(BARE_KILLER, position)).place:
-        position.apply(step)
-        shown += 1
-    everything = path(Position(BARE_KILLER), ladder(Variant.KILLER))
-    assert shown < next(number for number, step in enumerate(everything) if step.place)
+    graded = catalogue.puzzles(Variant.KILLER, Level.EXPERT)[0]
+    shown = follow_the_coach(graded, list(graded.puzzle.givens), [0] * 81)
+    everything = list(path(Position(graded.puzzle), ladder(Variant.KILLER)))
+    assert 81 < len(shown) < len(everything)
 
 
 def test_a_wrong_digit_comes_before_a_lost_note():

@@ -21,18 +21,21 @@ def test_the_page_names_every_file_that_it_needs_to_start(client):
     named = named_files(client)
     for address in named:
         text = client.get(address).text
-        assert not re.search(r"^@import", text, re.MULTILINE)
         for target in re.findall(r'^(?:import.*|\}) from "(.+)";', text, re.MULTILINE):
             assert client.base_url.join(address).join(target).path in named
 
 
-@pytest.mark.parametrize("address", ["/", "/statistics", "/learn/killer", "/service-worker.js"])
-def test_fixed_addresses_are_checked_each_time_and_have_a_strict_policy(client, address):
-    answer = client.get(address)
+@pytest.mark.parametrize("path", ["/", "/statistics", "/learn/killer", "/service-worker.js"])
+def test_fixed_addresses_are_checked_each_time_and_have_a_strict_policy(client, path):
+    answer = client.get(path)
     assert (answer.status_code, answer.headers["cache-control"]) == (200, "no-cache")
     assert "default-src 'self'" in answer.headers["content-security-policy"]
     assert "unsafe" not in answer.headers["content-security-policy"]
-    assert client.get(address, headers={"If-None-Match": answer.headers["etag"]}).status_code == 304
+    assert client.get(path, headers={"If-None-Match": answer.headers["etag"]}).status_code == 304
+
+
+def test_no_style_sheet_waits_for_another():
+    assert [name for name, file in release().files.items() if b'@import "' in file.body] == []
 
 
 def test_every_file_that_the_service_worker_keeps_is_served(client):

@@ -10,7 +10,7 @@ from ninefold.lessons.choosing import Shortlists, first_classic, first_moves
 from ninefold.puzzle import Level, Variant
 
 FROM_EACH_KIND = {Variant.CLASSIC: 500, Variant.KILLER: 80}
-"""Killers are slower to solve, and none of their techniques is rare."""
+"""Killers are slower to solve, and only their Legendary techniques are rare."""
 MOST_ATTEMPTS = 200
 
 
@@ -18,7 +18,8 @@ def main() -> None:
     shortlists, rng = Shortlists(), Random(0)
     for variant in Variant:
         for level in Level:
-            for graded in catalogue.puzzles(variant, level)[: FROM_EACH_KIND[variant]]:
+            count = None if level is Level.LEGENDARY else FROM_EACH_KIND[variant]
+            for graded in catalogue.puzzles(variant, level)[:count]:
                 shortlists.add_path(graded)
     hardest = cycle(catalogue.puzzles(Variant.CLASSIC, Level.LEGENDARY))
     print("Too rare in the catalogue:", *shortlists.lacking(), flush=True)

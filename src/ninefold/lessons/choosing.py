@@ -35,7 +35,7 @@ class Shortlists:
     def add(self, graded: GradedPuzzle, position: Position, technique: str) -> None:
         """A technique that needs no cage is clearest without any."""
         found = self._found[technique]
-        is_new = not found or found[-1].graded.solution != graded.solution
+        is_new = all(example.graded.solution != graded.solution for example in found)
         is_wanted = is_new and len(found) < _SHORTLIST
         if is_wanted and bool(position.cages) == (TECHNIQUES[technique].needs == "cages"):
             found.append(_example(technique, technique, 0, graded, position))

@@ -69,10 +69,8 @@ def release() -> Release:
 
     worker, manifest = sources.pop("service-worker.js"), sources.pop("manifest.webmanifest")
     sources["index.html"] = _page(sources, base, screens)
-    # One style sheet, so that its imports are not fetched one level at a time.
-    sources["main.css"] = STYLE_IMPORT.sub(
-        lambda m: sources.pop(m[1].decode()), sources["main.css"]
-    )
+    for name in [name for name in sources if name.endswith(".css")]:
+        _join_imports(sources, name)
     offline = [*sources, *(f"lessons/{code}.json" for code in words.LANGUAGES)]
     listing = json.dumps(json.dumps({"base": base, "files": offline}))
     top = {
@@ -89,6 +87,18 @@ def _read(folder: Path, prefix: str) -> dict[str, bytes]:
 
 def _assets(sources: dict[str, bytes]) -> dict[str, Asset]:
     return {name: Asset(body, TYPES[PurePosixPath(name).suffix]) for name, body in sources.items()}
+
+
+def _beside(name: str, target: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(name), target))
+
+
+def _join_imports(sources: dict[str, bytes], name: str) -> None:
+    """Move into a style sheet those that it imports, which would be fetched only after it."""
+    if name in sources:
+        sources[name] = STYLE_IMPORT.sub(
+            lambda found: sources.pop(_beside(name, found[1].decode())), sources[name]
+        )
 
 
 def _is_screen(name: str) -> bool:
@@ -112,7 +122,6 @@ def _imports(sources: dict[str, bytes]) -> list[str]:
     found = ["main.js"]
     for name in found:
         for target in SCRIPT_IMPORT.findall(sources[name].decode()):
-            module = posixpath.normpath(posixpath.join(posixpath.dirname(name), target))
-            if module not in found:
+            if (module := _beside(name, target)) not in found:
                 found.append(module)
     return found[1:]

@@ -15,20 +15,6 @@ VERSION = "document.querySelector('script').src.split('/').at(-2)"
 KEPT = "caches.keys().then((names) => names.map((name) => name.split('/').at(-2)))"
 
 
-def until(tab, script):
-    """Not `wait_for_function`, which neither awaits a promise nor runs under our CSP."""
-    tab.page.evaluate(f"""async () => {{
-      for (let tries = 0; !(await ({script})()); tries++) {{
-        if (tries > 1200) throw new Error("gave up waiting");
-        await new Promise((done) => setTimeout(done, 100));
-      }}
-    }}""")
-
-
-def installed(tab):
-    until(tab, "() => navigator.serviceWorker.controller")
-
-
 def finish(tab):
     tab.keys(*"h" * tab.digits().count("0"))
     return tab.dialog("Sudoku solved")
@@ -37,8 +23,8 @@ def finish(tab):
 def test_after_one_visit_it_opens_deals_teaches_and_keeps_results_offline(new_tab, tmp_path):
     with Server(tmp_path) as server:
         tab = new_tab(server, service_workers="allow").visit()
-        installed(tab)
-        until(tab, STOCKED)
+        tab.installed()
+        tab.until(STOCKED)
         tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
         server.stop()
 
@@ -76,7 +62,7 @@ def test_an_upgrade_mixes_no_files_and_interrupts_no_game(new_tab, tmp_path):
     with Server(tmp_path / "data", env={"PYTHONPATH": str(copy)}) as server:
         old = new_tab(server, service_workers="allow").open()
         plain = new_tab(server).open()
-        installed(old)
+        old.installed()
         old.write("A1", 4)
         plain.write("A1", 4)
         old.page.evaluate("window.untouched = true")
@@ -88,7 +74,7 @@ def test_an_upgrade_mixes_no_files_and_interrupts_no_game(new_tab, tmp_path):
         new = old.another()
         version = new.page.evaluate(VERSION)
         assert version != old.page.evaluate(VERSION)
-        until(new, f"() => caches.match('/static/{version}/index.html', {{ ignoreVary: true }})")
+        new.until(f"() => caches.match('/static/{version}/index.html', {{ ignoreVary: true }})")
         new.page.context.new_cdp_session(new.page).send("Network.clearBrowserCache")
         new.visit().write("A2", 6)
         for tab, title in [(old, "Keys"), (new, "New keys")]:
@@ -103,11 +89,11 @@ def test_an_upgrade_mixes_no_files_and_interrupts_no_game(new_tab, tmp_path):
         plain.expect_cell("A1", "A1, 4")
 
         old.page.close()
-        until(new, "() => navigator.locks.query().then(({ held }) => held.length === 1)")
-        until(new, "async () => !(await navigator.serviceWorker.ready).installing")
+        new.until("() => navigator.locks.query().then(({ held }) => held.length === 1)")
+        new.until("async () => !(await navigator.serviceWorker.ready).installing")
         server.stop()
         assert new.visit().page.evaluate(VERSION) == version
-        until(new, f"async () => (await {KEPT}).join() === '{version}'")
+        new.until(f"async () => (await {KEPT}).join() === '{version}'")
 
 
 def test_over_plain_http_everything_but_offline_start_works(new_tab, server):
@@ -118,7 +104,7 @@ def test_over_plain_http_everything_but_offline_start_works(new_tab, server):
     assert tab.visit().digits() == before
     expect(finish(tab)).to_contain_text("Not ranked: hints")
     tab.press("New game")
-    until(tab, STOCKED)
+    tab.until(STOCKED)
     tab.page.context.set_offline(True)
     tab.press("Game mode", "Hard")
     expect(tab.page.get_by_role("heading", name="Classic · Hard")).to_be_visible()

@@ -42,7 +42,8 @@ def _lines(step: Step, position: Position) -> Drawing:
 
 def _groups(step: Step, position: Position) -> Drawing:
     """Cells that belong with some digits: subsets, and pairs of almost locked sets."""
-    first, second, *_ = (*(step.groups or [step.cells]), ())
+    first = step.groups[0] if step.groups else step.cells
+    second = step.groups[1] if len(step.groups) > 1 else ()
     area = cells_in(step.houses + step.cover)
     held = {digit for _, digit in step.remove} if second else set()
     return {

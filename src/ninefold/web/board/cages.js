@@ -5,7 +5,7 @@ import { cellAt, columnOf, rowOf } from "../game/grid.js";
 const INSET = 8;
 const DASH_PERIOD = 12.5;
 /** How far from a cell's corner the outline makes way for the sum: downward, and a digit across. */
-const SUM = { height: 31, margin: 11, digit: 14 };
+const SUM = { height: 31, margin: 10, digit: 17 };
 /** Up, right, down and left, as [down, right]. */
 const SIDES = [-1, 0, 1, 0].map((down, side, all) => [down, all[(side + 1) % 4]]);
 

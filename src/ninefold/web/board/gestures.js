@@ -39,8 +39,8 @@ export function listen({ grid, cells }, { click, drag }) {
   // Or Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
   grid.addEventListener("touchmove", (event) => {
     const { clientX, clientY } = event.touches[0];
-    const isStroke =
-      event.touches.length === 1 && Math.hypot(clientX - start.x, clientY - start.y) > 10;
+    const hasMoved = crossed.length > 1 || Math.hypot(clientX - start.x, clientY - start.y) > 10;
+    const isStroke = hasMoved && event.touches.length === 1;
     if (isStroke && event.cancelable && grid.closest(".draggable")) event.preventDefault();
   });
   grid.addEventListener("click", (event) => {

@@ -18,7 +18,12 @@ export const loadFrame = () =>
 export function openFrame(label) {
   const panel = openPanel(label);
   const heading = el("h2");
-  const lesson = el("a", { class: "button quiet" }, icon("learn"), el("span", {}, say("coach.lesson")));
+  const lesson = el(
+    "a",
+    { class: "button quiet" },
+    icon("learn"),
+    el("span", {}, say("coach.lesson")),
+  );
   const body = el("div", { class: "coach-words", role: "group", "aria-label": label, tabindex: 0 });
   const footer = el("footer");
   const header = el(
