@@ -16,6 +16,11 @@ def pytest_addoption(parser):
         metavar="FOLDER",
         help="a folder with other people's puzzles/ and formats/, to check against as well",
     )
+    parser.addoption(
+        "--install",
+        metavar="PYTHON",
+        help="build the wheel, and try it in a new environment of this Python (Linux or macOS)",
+    )
 
 
 @pytest.fixture(scope="session")

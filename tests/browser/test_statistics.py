@@ -29,6 +29,16 @@ def test_figures_chart_and_history_keep_replays_apart(tab):
     expect(tab.cells).to_have_count(81)
 
 
+def test_what_was_solved_at_other_levels_is_one_press_away(tab):
+    page = with_history(tab, solved(700, kind="killer/hard"), solved(610, kind="killer/hard"))
+    page.goto("/statistics")
+    expect(page.get_by_text("Nothing here yet")).to_be_visible()
+    check_access(page)
+    page.get_by_role("row", name="Hard").get_by_role("link", name="10:10 2 solved").click()
+    expect(figure(page, "Average")).to_have_text("10:55")
+    expect(page.get_by_role("radio", name="Killer")).to_be_checked()
+
+
 def test_the_oldest_puzzle_of_a_long_history_can_be_replayed(tab):
     results = [solved(100 + n, f"2026-12-01T12:{n:02}Z") for n in range(32)]
     page = with_history(tab, *results)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from operator import getitem
+from typing import TypeGuard
 
 from ninefold.puzzle.cage import Cage, in_cage, possible_sums
 from ninefold.puzzle.errors import PuzzleError
@@ -75,11 +76,17 @@ def _is_clean(givens: str) -> bool:
     return taken.bit_count() == 3 * (len(givens) - givens.count("0"))
 
 
+def _is_number(value: object) -> TypeGuard[int]:
+    return type(value) is int and value in _PRINTABLE
+
+
+def _are_numbers(values: list[object]) -> TypeGuard[list[int]]:
+    return all(map(_is_number, values))
+
+
 def _read_cage(raw: object, number: int) -> Cage:
     match raw:
-        case [total, [*cells]] if cells and all(
-            type(value) is int and value in _PRINTABLE for value in (total, *cells)
-        ):
+        case [total, [*cells]] if cells and _is_number(total) and _are_numbers(cells):
             for cell in cells:
                 if cell not in CELLS:
                     raise PuzzleError("puzzle.cell_outside", number=number, found=cell)

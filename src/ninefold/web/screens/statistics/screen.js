@@ -25,6 +25,7 @@ import {
 } from "../records/parts.js";
 import { chart } from "./chart.js";
 import { historyRow } from "./history.js";
+import { overview } from "./overview.js";
 
 export const topics = ["records", "statistics", "results"];
 
@@ -76,16 +77,19 @@ export async function show({ root, query, signal, setTitle }) {
 /** @type {(kind: Kind, page: Page) => (HTMLElement | false)[]} */
 function report(kind, page) {
   const results = historyOf(kind, page.results);
+  const table = overview(kind);
+  const everyLevel = table && section("overview", table);
   if (totalsOf(kind).solved === 0) {
     const text = say(`statistics.${kind.replay ? "no_replays" : "none"}`, { kind: kindName(kind) });
     const invitation = emptyState("statistics", text, !kind.replay && playButton(kind));
-    return [el("div", { class: "card" }, invitation)];
+    return [el("div", { class: "card" }, invitation), everyLevel];
   }
   const charted = results.slice(0, IN_CHART).reverse();
   return [
     figures(kind, results),
     charted.length > 1 && section("times", chart(charted)),
     results.length > 0 && section("history", historyList(kind, results, page)),
+    everyLevel,
   ];
 }
 
