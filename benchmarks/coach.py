@@ -18,10 +18,10 @@ from typing import NamedTuple
 from httpx2 import Client
 
 from ninefold import catalogue
-from ninefold.lessons.advice import Board, advise
+from ninefold.coach.advice import Board, advise
+from ninefold.formats.native import puzzle_object
 from ninefold.logic.bits import BIT
 from ninefold.puzzle import GradedPuzzle, Level, Variant
-from ninefold.server.games import puzzle_object
 from tests.serving.process import Server
 
 TARGET_MS = 100

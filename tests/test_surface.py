@@ -16,6 +16,7 @@ from ninefold.cli import app
 from ninefold.formats.writing import FORMATS
 from ninefold.logic.ladder import TECHNIQUES
 from ninefold.server.assets import release
+from ninefold.server.routes import INTERNAL
 
 RELEASED = set((Path(__file__).parent / "releases" / "surface.txt").read_text().splitlines())
 
@@ -39,6 +40,7 @@ def members_of(kind):
 
 
 def command_surface():
+    yield from (f"command {flag}" for option in get_command(app).params for flag in option.opts)
     for name, command in get_command(app).commands.items():
         yield f"command {name}"
         for option in command.params:
@@ -63,6 +65,8 @@ def route_surface(description):
 
     for path, methods in description["paths"].items():
         for method, route in methods.items():
+            if INTERNAL in route.get("tags", ()):
+                continue
             name = f"route {method.upper()} {path}"
             yield name
             yield from (f"{name} takes {each['name']}" for each in route.get("parameters", ()))

@@ -9,8 +9,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from ninefold import logic
+from ninefold.formats.native import puzzle_object
 from ninefold.puzzle.geometry import CELLS, cell_name
-from ninefold.server.games import puzzle_object
 from ninefold.server.gate import COOKIE, new_secret
 from ninefold.server.tickets import Ticket, Tickets
 from ninefold.store.database import Database

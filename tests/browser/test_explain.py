@@ -108,6 +108,24 @@ def test_a_wrong_digit_and_then_a_lost_note_come_first(tab):
     tab.expect_cell("A2", "A2, empty, notes 1 6")
 
 
+def test_a_struck_combination_is_a_slip_if_right_and_a_removal_if_not(tab):
+    tab.open(BARE_KILLER).select("A1")
+    tab.press(29, "Explain", "Show me why")
+    expect(panel(tab)).to_contain_text("A lost combination")
+    assert toned(tab, "bad") == [0, 1]
+    tab.press("Apply")
+    tab.select("A1")
+    expect(tab.button(29)).to_have_attribute("aria-pressed", "false")
+    tab.press(38)
+    with tab.page.expect_request(STEP) as asked:
+        tab.press("Explain")
+    assert [DIGITS_IN[mask] for mask in asked.value.post_data_json["struck"][:3]] == [
+        (3, 8),
+        (3, 8),
+        (),
+    ]
+
+
 def test_without_a_connection_it_says_so_and_costs_nothing(tab):
     tab.open(CLASSIC).page.route(STEP, lambda route: route.abort())
     tab.press("Explain")

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager, suppress
+from importlib.metadata import version
 from subprocess import PIPE
 
 import pytest
@@ -102,3 +103,13 @@ def test_the_bar_is_on_the_terminal_and_the_results_are_not_touched(tmp_path):
             CLASSIC.givens,
             KILLER.givens,
         ]
+
+
+@pytest.mark.parametrize("source", [DOTS.replace(".", "-"), "-" + DOTS[1:]])
+def test_a_puzzle_that_starts_with_a_dash_is_no_option(source):
+    assert run("convert", source, "--to", "line").stdout.decode().strip() == DOTS
+
+
+def test_with_no_command_the_options_are_those_of_serve():
+    assert run("--version").stdout.decode().strip() == f"Ninefold {version('ninefold')}"
+    assert b"--workers" in run("--no-browser", "--help").stdout

@@ -112,9 +112,7 @@ def test_a_bad_line_is_reported_and_the_others_are_processed(command, tmp_path):
     assert result.stderr == "Line 2: A puzzle has 81 cells, but this one has 80.\n"
 
 
-@pytest.mark.parametrize(
-    "source", [DOTS.replace(".", "-"), "-" + DOTS[1:], write(CLASSIC, "sudokupad"), str(CLASSIC)]
-)
+@pytest.mark.parametrize("source", [DOTS, write(CLASSIC, "sudokupad"), str(CLASSIC)])
 def test_a_source_may_be_the_puzzle_itself(source):
     assert run("convert", source, "--to", "line").stdout == DOTS + "\n"
 
@@ -124,7 +122,7 @@ def test_a_source_that_cannot_be_read(tmp_path):
     assert "no file" in run("solve", tmp_path / ("2024-01-05 " * 9), status=2).stderr
     assert "Cannot open" in run("solve", tmp_path, status=2).stderr
     assert "has 80" in run("solve", DOTS[1:], status=2).stderr
-    assert "--jsno" in run("solve", DOTS, "--jsno", status=2).stderr
+    assert "--jsno" in run("solve", "--jsno", DOTS, status=2).stderr
 
 
 def pages(path):

@@ -52,6 +52,21 @@ def test_a_bad_line_is_named_and_the_others_are_read(bad, to):
     assert outcomes(f"{first}{second}{bad}\n")[2] == message.replace("Line 4", "Line 3")
 
 
+@pytest.mark.parametrize(
+    ("bad", "cause"), [(DOTS[:20], "has 20"), (DOTS.replace(".", "O"), "A1 holds “O”")]
+)
+def test_a_damaged_line_at_either_end_is_no_title(bad, cause):
+    (first, after), (before, last) = outcomes(f"{bad}\n{DOTS}\n"), outcomes(f"{DOTS}\n{bad}\n")
+    assert before == after == CLASSIC
+    assert first.startswith("Line 1: ")
+    assert cause in first
+    assert last == first.replace("Line 1", "Line 2")
+
+
+def test_a_date_is_a_title_and_a_total_may_have_a_puzzle():
+    assert outcomes(f"2026-12-25\n{DOTS}\n") == outcomes(f"Total 27 clues: {DOTS}\n") == [CLASSIC]
+
+
 def test_bad_lines_in_a_row_are_each_named():
     messages = outcomes(f"{DOTS[:80]}\n{DOTS[:70]}\n{DOTS[:60]}\n")
     assert [message[-3:] for message in messages] == ["80.", "70.", "60."]

@@ -6,9 +6,9 @@ from collections import Counter
 
 import pytest
 
+from ninefold.coach.showing import shown
 from ninefold.lessons import choosing, examples
 from ninefold.lessons.book import book
-from ninefold.lessons.showing import shown
 from ninefold.logic import graded
 from ninefold.logic.bits import BIT, DIGITS_IN
 from ninefold.logic.ladder import LADDER, ladder

@@ -5,7 +5,7 @@ import pytest
 from ninefold import catalogue
 from ninefold.logic.bits import ALL_DIGITS, BIT
 from ninefold.logic.coaching import Slip, find_slip, next_step, position_of
-from ninefold.logic.ladder import ladder, level_of
+from ninefold.logic.ladder import TECHNIQUES, ladder, level_of
 from ninefold.logic.path import path
 from ninefold.logic.position import Position
 from ninefold.puzzle import Level, Variant
@@ -57,6 +57,15 @@ def test_removals_that_lead_nowhere_are_skipped():
     shown = follow_the_coach(graded, list(graded.puzzle.givens), [0] * 81)
     everything = list(path(Position(graded.puzzle), ladder(Variant.KILLER)))
     assert 81 < len(shown) < len(everything)
+
+
+def test_a_step_makes_every_removal_that_its_reason_gives():
+    graded = catalogue.puzzles(Variant.KILLER, Level.EXPERT)[398]
+    position = Position(graded.puzzle)
+    for step in follow_the_coach(graded, list(graded.puzzle.givens), [0] * 81):
+        position.apply(step)
+        again = TECHNIQUES[step.technique].find(position)
+        assert step._replace(remove=()) not in [each._replace(remove=()) for each in again]
 
 
 def test_a_wrong_digit_comes_before_a_lost_note():

@@ -40,7 +40,12 @@ def test_a_cage_of_17_with_8_given_has_9():
         ("en", "a1", "The cages inside column 1 add up to 43, so B1 is 45 − 43 = 2."),
         ("en", "r1c1", "The cages inside column 1 add up to 43, so r2c1 is 45 − 43 = 2."),
         ("vi", "a1", "Các lồng nằm trọn trong cột 1 có tổng 43, nên B1 là 45 − 43 = 2."),
-        ("el", "a1", "Τα κλουβιά μέσα στη στήλη 1 έχουν άθροισμα 43, άρα το B1 είναι 45 − 43 = 2."),
+        (
+            "el",
+            "a1",
+            "Τα κλουβιά που βρίσκονται ολόκληρα μέσα στη στήλη 1 έχουν άθροισμα 43,"
+            " άρα το B1 είναι 45 − 43 = 2.",
+        ),
     ],
 )
 def test_whole_cages_of_5_28_and_10_leave_2(language, notation, text):

@@ -3,14 +3,14 @@ from random import Random
 import pytest
 
 from ninefold import catalogue
-from ninefold.lessons import advice
+from ninefold.coach import advice
+from ninefold.formats.native import puzzle_object
 from ninefold.logic.bits import BIT
 from ninefold.logic.coaching import position_of
 from ninefold.logic.grading import grade
 from ninefold.logic.position import Position
 from ninefold.puzzle import Level, Puzzle, Variant
 from ninefold.server.assets import release
-from ninefold.server.games import puzzle_object
 from tests.lessons.checks import check_shown
 from tests.samples import BARE_KILLER, BARE_KILLER_SOLUTION, CLASSIC, CLASSIC_SOLUTION
 

@@ -100,3 +100,10 @@ def test_a_wrong_device_clock_loses_nothing(client, clock, wrong):
 
 def test_every_reason_has_its_sentence():
     assert set(messages("en", "results")) == {*get_args(Reason), "hidden", "name_removed"}
+
+
+def test_a_newer_servers_ticket_waits_for_the_upgrade(client, monkeypatch):
+    with monkeypatch.context() as later:
+        later.setattr("ninefold.server.tickets.VERSION", "2")
+        game = deal(client)
+    assert client.post("/api/results", json=claim(game)).status_code == 503

@@ -1,18 +1,22 @@
 """The routes for a player's own puzzles."""
 
+import json
 from base64 import b64encode
 
 import pypdfium2
 import pytest
 
 from ninefold import write
-from ninefold.formats.native import as_object
 from ninefold.puzzle import Puzzle
 from ninefold.server.qr import qr_code
 from tests.formats.examples import DOTS, OTHER, fpuzzles_data, sudokupad_data, sudokupad_link
 from tests.samples import CLASSIC, CLASSIC_SOLUTION, KILLER, KILLER_SOLUTION
 
 IMPOSSIBLE = Puzzle("1" + CLASSIC.givens[1:])
+
+
+def as_object(puzzle):
+    return json.loads(write(puzzle))
 
 
 def post(client, route, status=200, **body):

@@ -1,5 +1,6 @@
 import asyncio
 import os
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -19,16 +20,16 @@ def run(coroutine):
 
 
 def test_work_runs_elsewhere_and_its_errors_come_back(solvers):
-    assert run(solvers.run("player", os.getpid)) != os.getpid()
+    assert run(solvers.run("steps", "player", os.getpid)) != os.getpid()
     with pytest.raises(PuzzleError, match="this one has 3"):
-        run(solvers.run("player", Puzzle, "123"))
+        run(solvers.run("steps", "player", Puzzle, "123"))
 
 
 def test_neither_one_player_nor_all_can_queue_without_end(solvers, monkeypatch):
     monkeypatch.setattr(limits, "JOBS_IN_ALL", 6)
 
     async def crowd():
-        jobs = [solvers.run(device, abs, -1) for device in "aaaaabcd"]
+        jobs = [solvers.run("steps", device, abs, -1) for device in "aaaaabcd"]
         return await asyncio.gather(*jobs, return_exceptions=True)
 
     for _ in range(2):
@@ -36,11 +37,26 @@ def test_neither_one_player_nor_all_can_queue_without_end(solvers, monkeypatch):
         assert answers == [1, 1, 1, 1, 429, 1, 1, 503]
 
 
+def test_one_players_long_jobs_hold_up_nobody_else():
+    async def crowd(solvers):
+        slow = [solvers.run("puzzles", device, time.sleep, 600) for device in "aaab"]
+        waiting = [asyncio.create_task(job) for job in slow[:3]]
+        await asyncio.sleep(0)
+        beside_one = await solvers.run("puzzles", "c", abs, -1)
+        waiting.append(asyncio.create_task(slow[3]))
+        await asyncio.sleep(0)
+        beside_both = await solvers.run("steps", "c", abs, -2)
+        return beside_one, beside_both, any(job.done() for job in waiting)
+
+    with closing(Solvers()) as solvers:
+        assert run(crowd(solvers)) == (1, 2, False)
+
+
 def test_the_pool_recovers_when_a_process_dies():
     with closing(Solvers()) as solvers:
         with pytest.raises(HTTPException, match="503"):
-            run(solvers.run("player", os._exit, 1))
-        assert run(solvers.run("player", abs, -1)) == 1
+            run(solvers.run("steps", "player", os._exit, 1))
+        assert run(solvers.run("steps", "player", abs, -1)) == 1
 
 
 def test_readers_who_come_together_share_one_read_and_later_ones_get_their_own():

@@ -36,7 +36,7 @@ def test_removing_a_result_lets_the_next_best_stand(client, run):
     client.patch("/api/player", json={"name": "Lan"})
     solve(client, 200)
     solve(client, 65)
-    number = ranking(client)["you"]["number"]
+    number = ranking(client)["you"]["result"]
     assert "(Lan, classic easy, 1:05) is off the Ranking" in run("remove", "--result", number)
     assert ranked_seconds(client) == ranked_seconds(client, period="week") == [200]
     assert [result["reason"] for result in history(client)] == ["removed", None]

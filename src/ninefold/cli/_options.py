@@ -7,8 +7,6 @@ import typer
 from ninefold.words import Language
 
 SOURCE_HELP = "A file, - for standard input, or a puzzle's text or link, in any format."
-# A puzzle whose blanks are dashes may start with one.
-DASHES_ALLOWED = {"ignore_unknown_options": True}
 
 Source = Annotated[str, typer.Argument(metavar="SOURCE", help=SOURCE_HELP, show_default=False)]
 Json = Annotated[bool, typer.Option("--json", help="Write one JSON object a line.")]

@@ -4,10 +4,8 @@ from typing import Annotated
 
 import typer
 
-from ninefold.cli._options import DASHES_ALLOWED, FORMAT_HELP, Lang, Source
+from ninefold.cli._options import FORMAT_HELP, Lang, Source
 from ninefold.cli._run import running
-
-SETTINGS = DASHES_ALLOWED
 
 
 def command(

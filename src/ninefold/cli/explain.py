@@ -7,11 +7,10 @@ from typing import Annotated
 
 import typer
 
-from ninefold.cli._options import DASHES_ALLOWED, Jobs, Json, Lang, Source
+from ninefold.cli._options import Jobs, Json, Lang, Source
 from ninefold.cli._run import running
 from ninefold.puzzle.geometry import Notation
 
-SETTINGS = DASHES_ALLOWED
 _WIDEST = 100
 
 

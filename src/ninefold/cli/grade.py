@@ -2,10 +2,8 @@
 
 from functools import partial
 
-from ninefold.cli._options import DASHES_ALLOWED, Jobs, Json, Lang, Source
+from ninefold.cli._options import Jobs, Json, Lang, Source
 from ninefold.cli._run import running
-
-SETTINGS = DASHES_ALLOWED
 
 
 def command(source: Source, json: Json = False, jobs: Jobs = 1, lang: Lang = "en") -> None:

@@ -7,14 +7,13 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from ninefold.cli import _terminal
-from ninefold.cli._options import DASHES_ALLOWED, SOURCE_HELP, Jobs, Lang, Seed
+from ninefold.cli._options import SOURCE_HELP, Jobs, Lang, Seed
 from ninefold.cli._run import Run, is_file, running
 from ninefold.puzzle import Level, PuzzleError, Variant
 
 if TYPE_CHECKING:
     from ninefold.printing import Printed
 
-SETTINGS = DASHES_ALLOWED
 _NEW = "In place of SOURCE: new puzzles from the catalogue."
 
 

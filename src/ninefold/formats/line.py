@@ -9,6 +9,7 @@ from ninefold.puzzle import Puzzle, PuzzleError
 
 BLANKS = "0._*-Xx"
 CELL_CHARACTERS = frozenset("123456789" + BLANKS)
+_LIKE_CELLS = CELL_CHARACTERS | set("Oo")
 _AS_ZERO = str.maketrans(BLANKS, "0" * len(BLANKS))
 _SEPARATORS = re.compile(r"""[\s#,;|:="'`()\[\]]+""")
 _ROUNDED = re.compile(r"(?<![\w.])[0-9](?:[.,][0-9]{1,30})?E\+?0?[2-8][0-9]\b", re.IGNORECASE)
@@ -36,6 +37,10 @@ def column_named_in(header: str) -> Column | None:
 def holds_puzzle(text: str) -> bool:
     """Whether the line holds 81 cells, or what is left of them after an accident."""
     return bool(_candidates(text) or _ROUNDED.search(text))
+
+
+def holds_whole_puzzle(text: str) -> bool:
+    return any(map(_is_whole, _candidates(text)))
 
 
 def read(text: str, column: Column | None = None) -> Puzzle:
@@ -92,4 +97,4 @@ def _candidates(text: str) -> list[str]:
 def _is_mostly_cells(field: str) -> bool:
     if CELL_CHARACTERS.issuperset(field):
         return len(field) >= _SHORTEST_DAMAGED
-    return len(field) > 70 and sum(map(CELL_CHARACTERS.__contains__, field)) > 0.85 * len(field)
+    return len(field) > 70 and sum(map(_LIKE_CELLS.__contains__, field)) > 0.85 * len(field)

@@ -3,6 +3,8 @@
 import json
 from typing import Any
 
+from typing_extensions import TypedDict
+
 from ninefold.formats.line import zeros
 from ninefold.formats.parts.cages import whole_number
 from ninefold.formats.parts.json_text import Object
@@ -25,14 +27,20 @@ def _with_numbers(value: object) -> Any:
     return value if number is None else number
 
 
-def as_object(puzzle: Puzzle) -> Object:
-    return {"givens": puzzle.givens, "cages": [[c.sum, list(c.cells)] for c in puzzle.cages]}
+class PuzzleObject(TypedDict):
+    givens: str
+    cages: list[tuple[int, tuple[int, ...]]]
+
+
+def puzzle_object(puzzle: Puzzle) -> PuzzleObject:
+    # Plain tuples become JSON several times faster than named ones.
+    return {"givens": puzzle.givens, "cages": [(total, cells) for total, cells in puzzle.cages]}
 
 
 def write(puzzle: Puzzle) -> str:
-    return json.dumps(as_object(puzzle))
+    return json.dumps(puzzle_object(puzzle))
 
 
 def write_graded(graded: GradedPuzzle) -> str:
     grade = {"level": graded.level, "rating": graded.rating, "solution": graded.solution}
-    return json.dumps(as_object(graded.puzzle) | grade)
+    return json.dumps({**puzzle_object(graded.puzzle), **grade})

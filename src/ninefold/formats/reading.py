@@ -12,6 +12,7 @@ from ninefold.puzzle import Puzzle, PuzzleError
 Source: TypeAlias = str | bytes | io.BufferedReader
 
 _MOST_STRAYS_HELD = 100
+_MOST_DIGITS_IN_A_TITLE = 14
 
 
 def entries(source: Source) -> Iterator[Entry | PuzzleError]:
@@ -87,14 +88,24 @@ def _without_titles(items: Iterable[Seen]) -> Iterator[Found]:
                 strays = [] if has_puzzles else strays[:1]
             continue
         is_listed = kind in (Kind.LINE, Kind.CODE)
-        if listed and is_listed:
-            yield from strays
+        if listed or is_listed:
+            yield from strays if listed and is_listed else filter(_is_cut_short, strays)
         yield found
         strays, listed, has_puzzles = [], listed + 1 if is_listed else 0, True
     if listed > 1:
         yield from strays
+    elif listed:
+        yield from filter(_is_cut_short, strays)
     elif strays and not has_puzzles:
         yield min(strays, key=_is_vague)
+
+
+def _is_cut_short(found: Found) -> bool:
+    """Too many cells in a row for a title, such as a date."""
+    message = found.outcome.message if isinstance(found.outcome, PuzzleError) else None
+    if not message or message.key != "puzzle.givens_length":
+        return False
+    return message.values["found"] not in range(_MOST_DIGITS_IN_A_TITLE + 1)
 
 
 def _is_vague(found: Found) -> bool:

@@ -1,1 +1,1 @@
-"""Teaching: advice on a player's own board, and the examples that the guide shows."""
+"""The examples that the guide shows, and finding them."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ninefold.logic.bits import ALL_DIGITS, BIT, DIGITS_IN, Digits
-from ninefold.logic.ladder import ladder
+from ninefold.logic.ladder import TECHNIQUES, ladder
 from ninefold.logic.path import path
 from ninefold.logic.position import QUICK_EFFORT, Position
 from ninefold.logic.step import Step
@@ -49,7 +49,16 @@ def next_step(puzzle: Puzzle, position: Position) -> Step | None:
         if first is None or any(needed[cell] & BIT[digit] for cell, digit in step.remove):
             first = step
             needed = [old | new for old, new in zip(needed, relies_on(step), strict=True)]
-    return first
+    return first if first is None or first is steps[0] else _in_full(first, position)
+
+
+def _in_full(step: Step, position: Position) -> Step:
+    """The step with the removals too that skipped steps had made, which its sentences imply."""
+    if step.place or step.links:
+        return step
+    same = step._replace(remove=())
+    found = TECHNIQUES[step.technique].find(position)
+    return next((each for each in found if each._replace(remove=()) == same), step)
 
 
 def relies_on(step: Step) -> list[Digits]:

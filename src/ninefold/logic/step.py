@@ -1,5 +1,6 @@
 """A step of logic, as data. Words and drawings are made from it elsewhere."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
 from ninefold.logic.bits import Digits
@@ -30,6 +31,11 @@ class Sum(NamedTuple):
     total: int
     source: Cage | Region
     minus: tuple[Cell, ...] = ()
+
+    def written(self, terms: Iterable[str]) -> str:
+        """ "a + b − c", from a term for each of `cells` and then of `minus`."""
+        listed, plus = list(terms), len(self.cells)
+        return " − ".join([" + ".join(listed[:plus]), *listed[plus:]])
 
 
 class Link(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from ninefold.server.games import PuzzleObject, puzzle_object
+from ninefold.formats.native import PuzzleObject, puzzle_object
 from ninefold.server.records import Record
 from ninefold.store.players import Player
 from ninefold.store.results import Stored, puzzle_of

@@ -5,14 +5,10 @@ from datetime import date
 from starlette.requests import Request
 from typing_extensions import TypedDict
 
-from ninefold.puzzle import GradedPuzzle, Level, Puzzle, Variant
+from ninefold.formats.native import PuzzleObject, puzzle_object
+from ninefold.puzzle import GradedPuzzle, Level, Variant
 from ninefold.server.site import device_of, site_of
 from ninefold.server.tickets import Ticket
-
-
-class PuzzleObject(TypedDict):
-    givens: str
-    cages: list[tuple[int, tuple[int, ...]]]
 
 
 class Game(TypedDict):
@@ -28,11 +24,6 @@ class Game(TypedDict):
     puzzle: PuzzleObject
     solution: str
     order: tuple[int, ...]
-
-
-def puzzle_object(puzzle: Puzzle) -> PuzzleObject:
-    # Plain tuples become JSON several times faster than named ones.
-    return {"givens": puzzle.givens, "cages": [(total, cells) for total, cells in puzzle.cages]}
 
 
 def game_for(

@@ -17,7 +17,7 @@ MOST_SECONDS = 20
 _WHY_NOT = {0: "formats.no_solution", 2: "formats.several_solutions", None: "formats.undecided"}
 
 
-class Verdict(NamedTuple):
+class Finding(NamedTuple):
     """`differ` lists the cells in which two solutions differ."""
 
     solutions: int | None
@@ -25,13 +25,13 @@ class Verdict(NamedTuple):
     differ: tuple[Cell, ...] = ()
 
 
-def judge(puzzle: Puzzle) -> Verdict:
+def check(puzzle: Puzzle) -> Finding:
     solutions, solution, other = search.solve(puzzle)
     if solution and other:
-        return Verdict(solutions, differ=tuple(c for c in CELLS if solution[c] != other[c]))
+        return Finding(solutions, differ=tuple(c for c in CELLS if solution[c] != other[c]))
     if solution and solutions == 1:
-        return Verdict(solutions, logic.graded(puzzle, solution))
-    return Verdict(solutions)
+        return Finding(solutions, logic.graded(puzzle, solution))
+    return Finding(solutions)
 
 
 def first_playable(text: str) -> tuple[Entry, GradedPuzzle]:
@@ -41,10 +41,10 @@ def first_playable(text: str) -> tuple[Entry, GradedPuzzle]:
         raise entry
     if "0" not in entry.puzzle.givens:
         raise PuzzleError("formats.already_solved")
-    verdict = judge(entry.puzzle)
-    if not verdict.graded:
-        raise PuzzleError(_WHY_NOT[verdict.solutions])
-    return entry, verdict.graded
+    finding = check(entry.puzzle)
+    if not finding.graded:
+        raise PuzzleError(_WHY_NOT[finding.solutions])
+    return entry, finding.graded
 
 
 def listed(source: str | bytes) -> tuple[list[Entry | PuzzleError], bool]:

@@ -9,7 +9,7 @@ from typing import TypeVar, TypeVarTuple
 from starlette.requests import Request
 
 from ninefold.server.batches import Batches
-from ninefold.server.solvers import Solvers
+from ninefold.server.solvers import Lane, Solvers
 from ninefold.server.tickets import Tickets
 from ninefold.store import places
 from ninefold.store.database import Database
@@ -45,6 +45,8 @@ def device_of(request: Request) -> str:
     return device
 
 
-async def solver_work(request: Request, work: Callable[[*Args], Answer], *args: *Args) -> Answer:
+async def solver_work(
+    request: Request, work: Callable[[*Args], Answer], *args: *Args, lane: Lane = "puzzles"
+) -> Answer:
     """`work(*args)` in another process. `work` must be a module's own function."""
-    return await site_of(request).solvers.run(device_of(request), work, *args)
+    return await site_of(request).solvers.run(lane, device_of(request), work, *args)

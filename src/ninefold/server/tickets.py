@@ -10,6 +10,7 @@ from datetime import date
 from typing import NamedTuple
 
 from itsdangerous import BadData, Signer, base64_decode
+from starlette.exceptions import HTTPException
 
 from ninefold.catalogue import shelf
 from ninefold.puzzle import GradedPuzzle
@@ -42,6 +43,8 @@ class Tickets:
             note = base64_decode(self._signer.unsign(signed)).decode()
         except BadData:
             return None
+        if not note.startswith(f"{VERSION} "):
+            raise HTTPException(503, "ticket: a newer server dealt that game. Try again later.")
         _version, device, dealt_ms, kind, line = note.split(" ", 4)
         day = None if kind in (_ORDINARY, _IMPORTED) else date.fromisoformat(kind)
         return Ticket(device, int(dealt_ms), shelf.decode(line), day, kind == _IMPORTED)

@@ -17,8 +17,9 @@ class Entry(TypedDict):
     name: str
     score_ms: int
     hints: int
-    day: date
-    number: int
+    local_day: date
+    result: int
+    """Its number, by which a host can remove it."""
 
 
 class Standings(TypedDict):
@@ -127,6 +128,6 @@ def _entry(place: int, name: str, score_ms: int, hints: int, day: date, number: 
         "name": name,
         "score_ms": score_ms,
         "hints": hints,
-        "day": day,
-        "number": number,
+        "local_day": day,
+        "result": number,
     }

@@ -2,7 +2,7 @@
 import { changeSettings, loadSettings, settings, settingsEvents } from "./saves/settings.js";
 import { recover, storageEvents } from "./saves/storage.js";
 import { navigationEvents } from "./shell/navigation.js";
-import { prepareForOffline } from "./shell/offline.js";
+import { prepareForOffline, reloadIfCure } from "./shell/offline.js";
 import { route } from "./shell/router.js";
 import { set } from "./ui/dom.js";
 import { toast } from "./ui/notices.js";
@@ -33,6 +33,9 @@ const ready = recover().then(() => {
 /** @param {string} key */
 const warn = (key) => () => ready.then(() => toast(say(key), { stays: true }));
 storageEvents.addEventListener("full", warn("game.not_saved"), { once: true });
+storageEvents.addEventListener("newer", () => reloadIfCure().then(warn("game.newer")), {
+  once: true,
+});
 storageEvents.addEventListener("damaged", warn("game.damaged"));
 storageEvents.addEventListener("change", (event) => {
   if (/** @type {CustomEvent} */ (event).detail === "settings") loadSettings();

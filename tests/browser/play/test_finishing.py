@@ -151,12 +151,21 @@ def test_a_result_is_sent_again_without_a_reload(tab, clock):
     expect(tab.dialog("Sudoku solved")).to_contain_text("A new best!")
 
 
-def test_a_refused_result_is_kept_and_said_to_be(tab):
+def test_a_proxys_refusal_leaves_a_result_waiting(tab):
+    tab.open(left=1).page.route("/api/results", lambda route: route.fulfill(status=403, body="No"))
+    tab.solve()
+    expect(tab.dialog("Sudoku solved")).to_contain_text("will be sent")
+
+
+def test_a_refused_result_is_kept_and_tried_again_at_the_next_visit(tab):
     tab.open(left=1)
     tab.page.route("/api/results", lambda route: route.fulfill(status=422, json={"detail": "No."}))
     tab.solve()
     expect(tab.dialog("Sudoku solved")).to_contain_text("did not accept this result")
-    assert any(".refused." in key for key in tab.page.evaluate("Object.keys(localStorage)"))
+    tab.page.unroute("/api/results")
+    with tab.page.expect_response("/api/results") as answer:
+        tab.visit()
+    assert answer.value.ok
 
 
 def test_a_result_carries_the_local_offset(new_tab):

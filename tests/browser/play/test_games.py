@@ -93,6 +93,30 @@ def test_a_link_that_cannot_be_played_says_why(tab, text, reason):
     assert tab.page.url == f"{tab.server.url}/"
 
 
+def test_a_link_is_kept_until_the_server_can_read_it(tab):
+    tab.page.route("/api/puzzles/open", lambda route: route.abort())
+    tab.page.goto(f"/?puzzle={CLASSIC[0].givens}")
+    expect(tab.page.get_by_text("needs a connection")).to_be_visible()
+    tab.page.unroute("/api/puzzles/open")
+    tab.press("Try again")
+    expect(tab.cells).to_have_count(81)
+    assert tab.digits() == CLASSIC[0].givens
+
+
+def test_an_imported_game_can_be_given_up_after_asking(tab):
+    tab.visit(f"/?puzzle={CLASSIC[0].givens}")
+    choose(tab, "Killer", "Easy")
+    tab.press("Game mode", "Give up", "Cancel", "Give up")
+    tab.dialog("Give up this game?").get_by_role("button", name="Give up").click()
+    expect(tab.page.get_by_text("Other games in progress")).to_have_count(0)
+    expect(tab.dialog("Game mode")).to_be_visible()
+
+
+def test_a_first_visit_leads_to_the_rules(tab):
+    tab.visit().page.get_by_role("link", name="How to play").click()
+    expect(tab.page.get_by_role("heading", level=1)).to_have_text("How to play Sudoku")
+
+
 def test_shared_progress_is_copied_and_is_no_mistake(tab):
     tab.open()
     dealt = tab.page.evaluate("JSON.parse(localStorage['ninefold.game.classic-easy']).game.dealt")
@@ -103,6 +127,9 @@ def test_shared_progress_is_copied_and_is_no_mistake(tab):
     assert tab.labels()[:2] == ["A1, 1, mistake", "A2, empty, notes 1 6"]
     expect(tab.page.get_by_text("Mistakes: 0")).to_be_visible()
     expect(tab.page.get_by_role("alert")).to_contain_text("Normal rules apply.")
+    with tab.page.expect_request("/api/results") as sent:
+        tab.solve()
+    assert sent.value.post_data_json["replay"]
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 from pathlib import Path
 
@@ -13,6 +14,8 @@ from tests.browser.driver import KILLER, Tab, launch_options
 RELEASES = Path(__file__).parents[2] / "releases" / "save"
 SAVE = "ninefold.game.classic-easy"
 
+FILL_UP = "for (let n = 1 << 23; n; n >>= 1) try { localStorage[n] = 'x'.repeat(n); } catch {}"
+EVERYTHING = "Object.entries(localStorage).sort()"
 BACKED_UP = """async (text) => {
   const answer = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
   const database = await answer(indexedDB.open("ninefold"));
@@ -33,7 +36,7 @@ def test_a_killed_tab_loses_no_digit_note_time_undo_or_redo(tab):
         tab.page.goto("chrome://kill")
     again = tab.another()
     assert again.labels() == before
-    assert again.page.get_by_role("timer").inner_text() >= "1:04"
+    expect(again.page.get_by_role("timer")).to_have_text(re.compile(r"^1:(0[4-9]|[1-3]\d)$"))
     again.press("Redo")
     assert again.digits()[9] == "3"
     again.press("Undo", "Undo")
@@ -105,7 +108,7 @@ def test_a_damaged_save_is_set_aside_and_the_player_told(tab, damage):
 @pytest.mark.parametrize(
     "trouble",
     [
-        "for (let n = 1 << 23; n; n >>= 1) try { localStorage[n] = 'x'.repeat(n); } catch {}",
+        FILL_UP,
         """for (const name of ["localStorage", "indexedDB"]) {
           const get = () => { throw new DOMException("", "SecurityError"); };
           Object.defineProperty(window, name, { get });
@@ -120,6 +123,38 @@ def test_play_goes_on_with_a_warning_when_storage_fails(tab, trouble):
     start = tab.digits()
     tab.keys("h", "h", "u")
     assert tab.digits().count("0") == start.count("0") - 1
+
+
+def test_moves_that_full_storage_refused_come_back_from_the_backup(tab):
+    tab.open().page.evaluate(FILL_UP)
+    tab.write("A1", 4)
+    tab.write("A2", 6)
+    expect(tab.page.get_by_role("alert")).to_contain_text("storage is full")
+    # A write that takes no more room still succeeds, and is later than the moves.
+    tab.press("Theme")
+    assert tab.page.evaluate(BACKED_UP, "[1],6]")
+    assert tab.visit().digits().startswith("46")
+
+
+def test_what_a_later_release_has_stored_is_left_untouched(tab):
+    tab.open().write("A1", 4)
+    later = tab.another()
+    later.store({"format": 2, "game.classic-easy": {"version": 2}, "game.killer-hard": "new"})
+    stored = later.page.evaluate(EVERYTHING)
+    for _ in ("the tab that was open", "a new visit"):
+        expect(tab.page.get_by_role("alert")).to_have_text(re.compile("^The games .* newer"))
+        tab.keys("h", "g")
+        expect(tab.dialog("Game mode")).to_be_visible()
+        tab.visit()
+    assert later.page.evaluate(EVERYTHING) == stored
+
+
+def test_a_dialog_about_a_game_goes_when_another_tab_starts_the_next(tab):
+    other = tab.open(left=1).another()
+    tab.solve()
+    expect(other.dialog("Sudoku solved")).to_be_visible()
+    tab.press("New game")
+    expect(other.page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_the_storage_of_version_1_opens_whole(tab):

@@ -65,7 +65,7 @@ class Scanner:
 
     def _scan(self, current: Line) -> Iterator[Seen]:
         text = current.text.strip()
-        if self._is_players_progress(text) or rows.is_border(text) or _TOTALS.match(text):
+        if self._is_players_progress(text) or rows.is_border(text) or _is_totals(text):
             return
         if not (text.startswith(_COMMENT) and not _is_marked_row(current)):
             if seen := self._puzzles_starting(current):
@@ -122,6 +122,10 @@ class Scanner:
         if holds_cells:
             return _one(Kind.LINE, attempt(number, partial(line.read, text, self._column)))
         return None
+
+
+def _is_totals(text: str) -> bool:
+    return bool(_TOTALS.match(text)) and not line.holds_whole_puzzle(text)
 
 
 def _is_caption(text: str) -> bool:

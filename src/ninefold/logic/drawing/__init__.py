@@ -13,7 +13,7 @@ from ninefold.logic.drawing.shapes import (
     marks_on,
     patch,
 )
-from ninefold.logic.drawing.sums import of_sum
+from ninefold.logic.drawing.sums import of_region, of_sum
 from ninefold.logic.position import Position
 from ninefold.logic.step import Link, Region, Step
 from ninefold.puzzle.geometry import HOUSES
@@ -39,7 +39,7 @@ def where_to_look(step: Step, position: Position) -> Drawing:
 def reasoning(step: Step, position: Position) -> Drawing:
     """The whole of a step that has not yet been applied to `position`."""
     if step.links:
-        drawing = _chain(step)
+        drawing = _chain(step, position)
     elif step.sum:
         drawing = of_sum(step, step.sum, position)
     else:
@@ -57,18 +57,18 @@ def reasoning(step: Step, position: Position) -> Drawing:
     return drawing
 
 
-def _chain(step: Step) -> Drawing:
+def _chain(step: Step, position: Position) -> Drawing:
     sums = dict.fromkeys(link.sum for link in step.links if link.sum)
     return {
         "shades": [patch(cells_in(step.houses), "area")],
         "outlines": [patch(known.cells + known.minus, "other") for known in sums],
-        "chain": [_inference(link) for link in step.links],
+        "chain": [_inference(link, position) for link in step.links],
     }
 
 
-def _inference(link: Link) -> Inference:
+def _inference(link: Link, position: Position) -> Inference:
     within = link.cells if link.house is None else HOUSES[link.house]
-    return {
+    inference: Inference = {
         "cells": link.cells,
         "digit": link.digit,
         "holds": link.holds,
@@ -76,3 +76,6 @@ def _inference(link: Link) -> Inference:
         "within": link.sum.cells + link.sum.minus if link.sum else within,
         "dead_end": link.dead_end,
     }
+    if link.sum and isinstance(link.sum.source, Region):
+        inference["grounds"] = of_region(link.sum, link.sum.source, position)
+    return inference

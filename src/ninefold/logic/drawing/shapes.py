@@ -1,7 +1,7 @@
 """What a drawing is made of, in the shape that the browser draws."""
 
 from collections.abc import Iterable
-from typing import Literal, TypeAlias
+from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
@@ -32,6 +32,15 @@ class Tie(TypedDict):
     strong: bool
 
 
+class Grounds(TypedDict):
+    """The part of a drawing that shows where a sum by the rule of 45 comes from."""
+
+    shades: list[Patch]
+    outlines: list[Patch]
+    sums: list[Cell]
+    rings: list[Cell]
+
+
 class Inference(TypedDict):
     """One link of a chain, and the cells `within` which it is made."""
 
@@ -41,6 +50,7 @@ class Inference(TypedDict):
     after: tuple[int, ...]
     within: tuple[Cell, ...]
     dead_end: bool
+    grounds: NotRequired[Grounds]
 
 
 class Drawing(TypedDict, total=False):

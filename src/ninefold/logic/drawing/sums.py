@@ -1,11 +1,11 @@
 """Drawings of the steps that use a cage's sum or the rule of 45, and their arithmetic."""
 
-from typing import Literal
+from typing import Literal, cast
 
 from typing_extensions import TypedDict
 
 from ninefold.logic.bits import DIGITS_IN, bits_of, members
-from ninefold.logic.drawing.shapes import Drawing, cells_in, marks_on, patch
+from ninefold.logic.drawing.shapes import Drawing, Grounds, cells_in, marks_on, patch
 from ninefold.logic.drawing.sights import only_place, ruling_out
 from ninefold.logic.position import Position
 from ninefold.logic.step import Region, Step, Sum
@@ -32,7 +32,7 @@ class Arithmetic(TypedDict):
 def of_sum(step: Step, known: Sum, position: Position) -> Drawing:
     source = known.source
     if isinstance(source, Region):
-        drawing = _region(known, source, position)
+        drawing = cast("Drawing", of_region(known, source, position))
     else:
         rivals = [cell for group in step.groups for cell in group]
         area = patch(cells_in(step.houses), "area")
@@ -51,7 +51,7 @@ def of_sum(step: Step, known: Sum, position: Position) -> Drawing:
     return drawing
 
 
-def _region(known: Sum, region: Region, position: Position) -> Drawing:
+def of_region(known: Sum, region: Region, position: Position) -> Grounds:
     area = patch(cells_in(region.houses), "area")
     innies, outies = _left_over(known, region)
     left_over = [patch(innies, "key"), patch(outies, "other")]

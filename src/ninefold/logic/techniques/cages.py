@@ -109,18 +109,22 @@ def needed(position: Position, technique: str, groups: Iterable[Group]) -> Itera
 def _clear_outside(
     position: Position, technique: str, group: Group, fitting: Combinations
 ) -> Iterator[Step]:
+    """One step for all the digits, since a player pays for each step."""
+    remove: tuple[Candidate, ...] = ()
     for digit in DIGITS_IN[in_all(fitting)]:
         places = position.places[digit]
         if seeing := position.seeing_all(places & group.area) & places:
-            yield Step(
-                technique,
-                remove=position.found(BIT[digit], seeing),
-                digits=(digit,),
-                cells=group.cells,
-                sum=group.sum,
-                combinations=tuple(members(fitting)),
-                form="needed",
-            )
+            remove += position.found(BIT[digit], seeing)
+    if remove:
+        yield Step(
+            technique,
+            remove=remove,
+            digits=tuple(dict.fromkeys(digit for _, digit in remove)),
+            cells=group.cells,
+            sum=group.sum,
+            combinations=tuple(members(fitting)),
+            form="needed",
+        )
 
 
 def _lost(

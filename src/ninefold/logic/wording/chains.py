@@ -1,8 +1,11 @@
 """Sentences for chains and nets: one for each link, so that a person can check it."""
 
-from ninefold.logic.step import Link, Step
+from collections.abc import Sequence
+
+from ninefold.logic.position import Position
+from ninefold.logic.step import Link, Region, Step
 from ninefold.logic.wording.names import Names, either, phrase
-from ninefold.logic.wording.sums import equation
+from ninefold.logic.wording.sums import equation, statement
 from ninefold.words import Message, Value
 
 
@@ -15,11 +18,14 @@ def _has_two_ends(step: Step) -> bool:
 
 
 def opening(step: Step, names: Names) -> list[Message]:
+    """Where the sums that are not cages come from, and the cases if there are several."""
+    sums = dict.fromkeys(link.sum for link in step.links if link.sum)
+    facts = [statement(known, names) for known in sums if isinstance(known.source, Region)]
     if step.form not in ("cell", "house"):
-        return []
+        return facts
     cases = [_claim(link, names) for link in step.links if link.within == "assumption"]
     where = names.in_houses(step.houses)
-    return [phrase(f"cases_{step.form}", cases=either(cases), where=where)]
+    return [*facts, phrase(f"cases_{step.form}", cases=either(cases), where=where)]
 
 
 def closing(step: Step, names: Names) -> list[Message]:
@@ -36,17 +42,32 @@ def closing(step: Step, names: Names) -> list[Message]:
     return [phrase("denied")]
 
 
-def lines(step: Step, names: Names) -> list[Message]:
+def lines(step: Step, position: Position, names: Names) -> list[Message]:
     """A net's links are numbered, since each may follow from several others."""
     if not step.links or not _is_net(step):
         return [_line(link, names) for link in step.links]
-    return [
-        phrase("numbered", number=number, line=_line(link, names, [n + 1 for n in link.after]))
-        for number, link in enumerate(step.links, 1)
-    ]
+    numbered = []
+    for number, link in enumerate(step.links, 1):
+        seen = _lost_by_sight(link, step, position)
+        line = _line(link, names, [n + 1 for n in link.after], seen)
+        numbered.append(phrase("numbered", number=number, line=line))
+    return numbered
 
 
-def _line(link: Link, names: Names, after: list[int] | None = None) -> Message:
+def _lost_by_sight(link: Link, step: Step, position: Position) -> list[Link]:
+    """What the placements before a sum's link take from its cells. A net has no links for that."""
+    cells = link.sum.cells + link.sum.minus if link.sum else ()
+    lost = []
+    for placed in (step.links[n] for n in link.after if step.links[n].holds):
+        seeing = position.sees[placed.cells[0]] & position.places[placed.digit]
+        if losers := tuple(cell for cell in cells if seeing >> cell & 1):
+            lost.append(Link(losers, placed.digit, False, "house"))
+    return lost
+
+
+def _line(
+    link: Link, names: Names, after: Sequence[int] = (), seen: Sequence[Link] = ()
+) -> Message:
     if link.within == "assumption":
         return phrase("suppose", claim=_claim(link, names))
     lead = phrase("after", numbers=[f"({n})" for n in after]) if after else phrase("then")
@@ -56,6 +77,9 @@ def _line(link: Link, names: Names, after: list[int] | None = None) -> Message:
         "where": names.in_house(link.house) if link.house is not None else "",
         "equation": equation(link.sum, names) if link.sum else "",
     }
+    if seen:
+        claims = [_claim(lost, names) for lost in seen]
+        values["equation"] = phrase("given_that", equation=values["equation"], claims=claims)
     if link.dead_end:
         return phrase(f"dead_{link.within}", cell=names.cells(link.cells), **values)
     if link.sum and link.cells[0] not in link.sum.cells + link.sum.minus:

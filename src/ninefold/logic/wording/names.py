@@ -34,6 +34,10 @@ def either(items: Sequence[Value]) -> Value:
     return _joined(items, "common.or")
 
 
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
 def additions(combinations: Iterable[Digits]) -> Value:
     """ "1+8, 2+7 or 4+5"."""
     return either(
@@ -70,7 +74,8 @@ class Names:
     def inside(self, houses: Sequence[House]) -> Message:
         """ "inside rows A to C", for a region of the rule of 45."""
         labels = self._labels(houses)
-        is_run = len(houses) > 2 and houses[0] not in BOXES
+        # There is no row I, so "F to J" would seem one row more than it is.
+        is_run = len(houses) > 2 and houses[0] not in BOXES and labels[-1] != "J"
         names = phrase("run", first=labels[0], last=labels[-1]) if is_run else labels
         return phrase(f"inside_{house_kind(houses[0])}", names=names, count=len(houses))
 

@@ -1,15 +1,14 @@
 """Sentences for the steps that use a cage's sum or the rule of 45."""
 
 from ninefold.logic.bits import HOUSE_CELLS, bits_of, union
+from ninefold.logic.position import Position
 from ninefold.logic.step import Region, Step, Sum
-from ninefold.logic.wording.names import Names, additions, phrase
+from ninefold.logic.wording.fillings import MOST_LISTED, fitting, why_removed
+from ninefold.logic.wording.names import Names, additions, number, phrase
 from ninefold.puzzle import Cage
 from ninefold.puzzle.cage import in_cage
 from ninefold.puzzle.geometry import HOUSE_SUM
 from ninefold.words import Message
-
-_MOST_LISTED = 6
-"""Past this many combinations, a list hides the point."""
 
 
 def look(known: Sum, names: Names) -> Message:
@@ -18,14 +17,13 @@ def look(known: Sum, names: Names) -> Message:
     return phrase("look_house", where=in_cage(known.source, names.notation))
 
 
-def reason(step: Step, known: Sum, names: Names) -> list[Message]:
-    return [_statement(known, names), *_argument(step, known, names)]
+def reason(step: Step, known: Sum, position: Position, names: Names) -> list[Message]:
+    return [statement(known, names), *_argument(step, known, position, names)]
 
 
 def equation(known: Sum, names: Names) -> str:
     """ "A1 + A2 − B4 = 7"."""
-    plus = " + ".join(names.cells(known.cells))
-    return f"{' − '.join([plus, *names.cells(known.minus)])} = {_number(known.total)}"
+    return f"{known.written(names.cells(known.cells + known.minus))} = {number(known.total)}"
 
 
 def arithmetic(known: Sum) -> str:
@@ -39,14 +37,10 @@ def arithmetic(known: Sum) -> str:
         terms = [("", cages), (" − ", source.outside), (" + ", source.inside), (" − ", houses)]
     else:
         terms = [("", houses), (" − ", cages), (" + ", source.outside), (" − ", source.inside)]
-    return "".join(f"{sign}{term}" for sign, term in terms if term) + f" = {_number(known.total)}"
+    return "".join(f"{sign}{term}" for sign, term in terms if term) + f" = {number(known.total)}"
 
 
-def _number(number: int) -> str:
-    return str(number).replace("-", "−")
-
-
-def _statement(known: Sum, names: Names) -> Message:
+def statement(known: Sum, names: Names) -> Message:
     source, cells = known.source, names.counted(known.cells)
     if isinstance(source, Cage) and len(known.cells) == len(source.cells):
         return phrase("whole_cage", sum=source.sum, **cells)
@@ -56,7 +50,7 @@ def _statement(known: Sum, names: Names) -> Message:
     else:
         facts = _region_facts(source, names)
     if known.minus:
-        left = equation(known, names).partition(" = ")[0]
+        left = known.written(names.cells(known.cells + known.minus))
         return phrase("leaves_difference", facts=facts, left=left, arithmetic=arithmetic(known))
     return phrase("leaves", facts=facts, arithmetic=arithmetic(known), **cells)
 
@@ -64,11 +58,19 @@ def _statement(known: Sum, names: Names) -> Message:
 def _region_facts(region: Region, names: Names) -> list[Message]:
     area, inside = union(HOUSE_CELLS[house] for house in region.houses), names.inside(region.houses)
     total = sum(cage.sum for cage in region.cages)
-    sticking = [cage.cells[0] for cage in region.cages if bits_of(cage.cells) & ~area]
+    sticking = [
+        phrase("cage_at", sum=cage.sum, cell=names.cell(cage.cells[0]))
+        for cage in region.cages
+        if bits_of(cage.cells) & ~area
+    ]
     if not region.cages:
         return [phrase("only_placed", inside=inside, placed=region.inside)]
     if sticking:
-        facts = [phrase("cages_sticking", inside=inside, total=total, **names.counted(sticking))]
+        facts = [
+            phrase(
+                "cages_sticking", inside=inside, total=total, cages=sticking, count=len(sticking)
+            )
+        ]
     else:
         facts = [phrase("cages_inside", inside=inside, total=total)]
     if region.outside:
@@ -78,7 +80,7 @@ def _region_facts(region: Region, names: Names) -> list[Message]:
     return facts
 
 
-def _argument(step: Step, known: Sum, names: Names) -> list[Message]:
+def _argument(step: Step, known: Sum, position: Position, names: Names) -> list[Message]:
     if len(known.cells + known.minus) == 1:
         return []
     if step.technique in ("forced_cage", "cage_single"):
@@ -96,17 +98,11 @@ def _argument(step: Step, known: Sum, names: Names) -> list[Message]:
     if step.technique == "combination_clash":
         return [*(phrase("clash", **names.counted(cells)) for cells in step.groups), _left(step)]
     if step.form == "needed":
-        return [*_fitting(step), phrase("needed", digit=step.digits[0])]
-    return _fitting(step) or [phrase("unusable")]
-
-
-def _fitting(step: Step) -> list[Message]:
-    if not 0 < len(step.combinations) <= _MOST_LISTED:
-        return []
-    return [phrase("fitting", combinations=additions(step.combinations))]
+        return [*fitting(step), phrase("needed", digits=step.digits, count=len(step.digits))]
+    return why_removed(step, known, position, names)
 
 
 def _left(step: Step) -> Message:
-    if len(step.combinations) > _MOST_LISTED:
+    if len(step.combinations) > MOST_LISTED:
         return phrase("many_left", number=len(step.combinations))
     return phrase("left", combinations=additions(step.combinations))

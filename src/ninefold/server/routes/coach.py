@@ -7,17 +7,18 @@ from typing import Annotated
 from fastapi import APIRouter, HTTPException, Request, Response
 from pydantic import Field
 
-from ninefold.lessons import advice
+from ninefold.coach import advice
 from ninefold.lessons.book import book
 from ninefold.puzzle import Puzzle
 from ninefold.puzzle.geometry import Notation
 from ninefold.server.assets import TYPES, Asset, release
-from ninefold.server.routes.pages import FOREVER, send
-from ninefold.server.routes.puzzles import OnePuzzle, refusals_in
+from ninefold.server.bodies import OnePuzzle, refusals_in
+from ninefold.server.routes import INTERNAL
+from ninefold.server.sending import FOREVER, send
 from ninefold.server.site import solver_work
 from ninefold.words import Language
 
-router = APIRouter()
+router = APIRouter(tags=[INTERNAL])
 
 Sets = Annotated[list[Annotated[int, Field(ge=0, lt=512)]], Field(min_length=81, max_length=81)]
 
@@ -43,8 +44,8 @@ class Stuck(Solvable):
 async def next_step(body: Stuck, request: Request) -> advice.Advice:
     """A slip on the player's board, or else the easiest step towards the next digit."""
     puzzle, board = body.checked(body.digits), advice.Board(body.digits, body.notes, body.struck)
-    wording = body.lang, body.notation
-    return await solver_work(request, advice.advise, puzzle, body.solution, board, *wording)
+    asked = puzzle, body.solution, board, body.lang, body.notation
+    return await solver_work(request, advice.advise, *asked, lane="steps")
 
 
 @router.post("/api/coach/path")

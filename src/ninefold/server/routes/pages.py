@@ -2,11 +2,11 @@
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from ninefold.server.assets import Asset, release
+from ninefold.server.assets import release
+from ninefold.server.sending import FOREVER, send
 
 router = APIRouter(include_in_schema=False)
 
-FOREVER = "public, max-age=31536000, immutable"
 PAGE_HEADERS = {
     "Cache-Control": "no-cache",
     "Content-Security-Policy": (
@@ -36,14 +36,3 @@ async def page(request: Request) -> Response:
 # No catch-all, which would hide the API's own 404 and 405.
 for _address in ["/", "/{name}", *(f"/{screen}/{{rest:path}}" for screen in release().screens)]:
     router.add_api_route(_address, page, methods=["GET", "HEAD"])
-
-
-def send(asset: Asset, request: Request, headers: dict[str, str], status: int = 200) -> Response:
-    headers = headers | {"Vary": "Accept-Encoding", "X-Content-Type-Options": "nosniff"}
-    if headers["Cache-Control"] != FOREVER:
-        headers["ETag"] = asset.tag
-        if status == 200 and request.headers.get("If-None-Match") == asset.tag:
-            return Response(status_code=304, headers=headers)
-    if asset.type == "image/png" or "gzip" not in request.headers.get("Accept-Encoding", ""):
-        return Response(asset.body, status, headers, asset.type)
-    return Response(asset.gzipped, status, headers | {"Content-Encoding": "gzip"}, asset.type)

@@ -1,31 +1,27 @@
 """A player's own puzzles: reading, checking, playing, sharing and printing them."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Annotated, NotRequired
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import Base64Bytes, BaseModel, Field
 from typing_extensions import TypedDict
 
 from ninefold import printing
 from ninefold.formats import Entry, Progress, share
-from ninefold.puzzle import Level, Puzzle, PuzzleError, Variant
-from ninefold.puzzle.model import NO_GIVENS
+from ninefold.formats.native import PuzzleObject, puzzle_object
+from ninefold.puzzle import Level, PuzzleError, Variant
 from ninefold.server import puzzle_work
-from ninefold.server.games import Game, PuzzleObject, game_for, puzzle_object
+from ninefold.server.bodies import Asked, OnePuzzle, PuzzleBody, refusals_in
+from ninefold.server.games import Game, game_for
 from ninefold.server.qr import qr_code
+from ninefold.server.routes import INTERNAL
 from ninefold.server.site import solver_work
 from ninefold.words import Language
 
-router = APIRouter(prefix="/api/puzzles")
+router = APIRouter(prefix="/api/puzzles", tags=[INTERNAL])
 
-BODY_BYTES = 3_000_000
+FILE_BYTES = 3_000_000
 MOST_PRINTED = 120
-
-
-class Asked(BaseModel):
-    lang: Language = Field("en", description="The language of refusals and remarks.")
 
 
 class Text(Asked):
@@ -35,18 +31,6 @@ class Text(Asked):
 class TextOrFile(Asked):
     text: str = ""
     file: Base64Bytes | None = Field(None, description="A file's bytes, in place of text.")
-
-
-class PuzzleBody(BaseModel):
-    givens: str = Field(NO_GIVENS, max_length=100)
-    cages: list[tuple[int, list[int]]] = Field([], max_length=100)
-
-    def checked(self) -> Puzzle:
-        return Puzzle(self.givens, self.cages)
-
-
-class OnePuzzle(Asked):
-    puzzle: PuzzleBody
 
 
 class ProgressBody(BaseModel):
@@ -100,21 +84,12 @@ class Listing(TypedDict):
 class Checked(TypedDict):
     solutions: int | None
     level: Level | None
-    rating: float | None
     differ: tuple[int, ...]
 
 
 class Shared(TypedDict):
     link: str
     qr: str
-
-
-@contextmanager
-def refusals_in(language: Language) -> Iterator[None]:
-    try:
-        yield
-    except PuzzleError as error:
-        raise HTTPException(422, error.say(language)) from None
 
 
 def _extras(entry: Entry, language: Language) -> Extras:
@@ -125,7 +100,7 @@ def _extras(entry: Entry, language: Language) -> Extras:
     return extras
 
 
-@router.post("/open", max_body_size=BODY_BYTES)
+@router.post("/open", max_body_size=FILE_BYTES)
 async def open_puzzle(body: Text, request: Request) -> Opened:
     """A game of the first puzzle in the text, which must have exactly one solution."""
     with refusals_in(body.lang):
@@ -133,7 +108,7 @@ async def open_puzzle(body: Text, request: Request) -> Opened:
     return {"game": game_for(request, graded, imported=True), **_extras(entry, body.lang)}
 
 
-@router.post("/read", max_body_size=BODY_BYTES)
+@router.post("/read", max_body_size=FILE_BYTES)
 async def read_puzzles(body: TextOrFile, request: Request) -> Listing:
     """The first 1,000 puzzles in a text or file, and the reason for each that was refused."""
     source = body.text if body.file is None else body.file
@@ -154,9 +129,8 @@ async def check_puzzle(body: OnePuzzle, request: Request) -> Checked:
     """How many solutions there are; the level of one, or the cells in which two differ."""
     with refusals_in(body.lang):
         puzzle = body.puzzle.checked()
-    solutions, graded, differ = await solver_work(request, puzzle_work.judge, puzzle)
-    level, rating = (graded.level, graded.rating) if graded else (None, None)
-    return {"solutions": solutions, "level": level, "rating": rating, "differ": differ}
+    solutions, graded, differ = await solver_work(request, puzzle_work.check, puzzle)
+    return {"solutions": solutions, "level": graded.level if graded else None, "differ": differ}
 
 
 @router.post("/share")
@@ -171,7 +145,7 @@ def share_puzzle(body: ToShare) -> Shared:
 
 @router.post(
     "/print",
-    max_body_size=BODY_BYTES,
+    max_body_size=FILE_BYTES,
     response_class=Response,
     responses={200: {"content": {"application/pdf": {}}}},
 )

@@ -7,10 +7,11 @@ from pydantic import BaseModel, Field
 
 from ninefold import catalogue
 from ninefold.puzzle import Level
+from ninefold.server.routes import INTERNAL
 from ninefold.server.site import device_of, site_of
 from ninefold.store import players, statistics
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", tags=[INTERNAL])
 
 
 class Statistics(BaseModel):

@@ -21,6 +21,7 @@ await loadStyle("board/drawing.css");
  * @property {number[]} after The links that it follows from.
  * @property {Cell[]} within
  * @property {boolean} dead_end
+ * @property {Drawing} [grounds] Where its sum comes from, if that is the rule of 45.
  */
 
 /**

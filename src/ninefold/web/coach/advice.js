@@ -3,8 +3,8 @@
 /** @import { Drawing } from "../board/drawing.js" */
 /** @import { applyStep, position } from "../play/coaching.js" */
 /** @import { Step } from "./step.js" */
-import { unseen } from "../game/candidates.js";
-import { bit, HOUSES, housesOf } from "../game/grid.js";
+import { candidates, unseen } from "../game/candidates.js";
+import { bit, HOUSES, housesOf, maskOf } from "../game/grid.js";
 import { cellName, inPlace, say } from "../ui/words.js";
 
 /** @typedef {ReturnType<typeof position>} Position */
@@ -40,17 +40,15 @@ export function fromStep(step, board) {
   };
 }
 
+/** @type {(cells: Cell[], tone: "area" | "bad") => Drawing} */
+const marked = (cells, tone) => ({ shades: [{ cells, tone }], outlines: [{ cells, tone }] });
+
 /** @type {(slip: Slip, board: Position) => Advice} */
 export function fromSlip({ kind, cells }, { dealt, digits, struck }) {
   const boxes = [...new Set(cells.map((cell) => housesOf(cell)[2]))].sort();
   const values = { cells: cells.map(cellName), count: cells.length, where: boxes.map(inPlace) };
   /** @param {string} part */
   const words = (part) => say(`coach.${kind}_${part}`, values);
-  /** @type {(cells: Cell[], tone: "area" | "bad") => Drawing} */
-  const marked = (area, tone) => ({
-    shades: [{ cells: area, tone }],
-    outlines: [{ cells: area, tone }],
-  });
   // All that was struck out comes back, so as not to give the right digit away.
   const restored = cells.map((cell) => [cell, struck[cell] & unseen(dealt.puzzle, digits, cell)]);
   return {
@@ -67,6 +65,39 @@ export function fromSlip({ kind, cells }, { dealt, digits, struck }) {
       kind === "wrong_digit"
         ? { place: cells.map((cell) => [cell, 0]) }
         : { notes: Object.fromEntries(restored) },
+    done: words("done"),
+  };
+}
+
+/** What the player has struck out of each cell: as notes, or with its cage's combinations.
+ * @param {Position} board */
+export function allStruck({ dealt, digits, struck, struckCombinations }) {
+  const left = candidates(dealt.puzzle, digits, struckCombinations);
+  return candidates(dealt.puzzle, digits, {}).map((all, cell) => struck[cell] | (all ^ left[cell]));
+}
+
+/** The slip of striking out the combination that a cage really has.
+ * @type {(board: Position) => Advice | undefined} */
+export function lostCombination({ dealt, digits, notes, struckCombinations }) {
+  const { puzzle, solution } = dealt;
+  const index = puzzle.cages.findIndex(([, cells], at) => {
+    const right = maskOf(cells.map((cell) => Number(solution[cell])));
+    return cells.some((cell) => !digits[cell]) && struckCombinations[at]?.includes(right);
+  });
+  if (index < 0) return undefined;
+  const [cage, masks] = [puzzle.cages[index], struckCombinations[index]];
+  /** @param {string} part */
+  const words = (part) => say(`coach.lost_combination_${part}`, { where: inPlace(cage) });
+  const possible = candidates(puzzle, digits, {});
+  const noted = cage[1].filter((cell) => notes[cell]).map((cell) => [cell, possible[cell]]);
+  return {
+    key: `combination ${index} ${masks}`,
+    title: say("coach.lost_combination"),
+    where: marked(cage[1], "area"),
+    drawing: { ...marked(cage[1], "bad"), alone: false },
+    arithmetic: null,
+    sentences: { look: words("look"), why: words("why"), links: [], result: words("fix") },
+    move: { restore: masks.map((mask) => [index, mask]), notes: Object.fromEntries(noted) },
     done: words("done"),
   };
 }

@@ -8,7 +8,7 @@ import { currentBoard } from "../play/screen.js";
 import { button, el } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { say } from "../ui/words.js";
-import { fromSlip, fromStep } from "./advice.js";
+import { allStruck, fromSlip, fromStep, lostCombination } from "./advice.js";
 import { askCoach, excuse, loadFrame, openFrame } from "./frame.js";
 import { reasoning, spoken } from "./step.js";
 
@@ -39,9 +39,12 @@ export async function explain() {
 /** The advice, or a sentence on why there is none. */
 async function fetchAdvice() {
   const board = position();
-  const { notes, struck } = board;
-  const { slip, step } = await askCoach("step", { digits: board.digits.join(""), notes, struck });
+  const lost = lostCombination(board);
+  const struck = lost ? board.struck : allStruck(board);
+  const sent = { digits: board.digits.join(""), notes: board.notes, struck };
+  const { slip, step } = await askCoach("step", sent);
   if (slip) return fromSlip(slip, board);
+  if (lost) return lost;
   return step ? fromStep(step, board) : say("coach.stuck");
 }
 

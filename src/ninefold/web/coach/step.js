@@ -46,7 +46,7 @@ export function reasoning({ drawing, arithmetic, sentences }, draw) {
   return el(
     "div",
     { class: "reasoning" },
-    sentences.why && el("p", {}, sentences.why),
+    sentences.why && el("p", {}, unbroken(sentences.why)),
     sentences.links.length > 0 && chainLines(sentences.links, drawing, follow),
     sentences.result && el("p", { class: "outcome" }, sentences.result),
     arithmetic && ledger(arithmetic),
@@ -54,18 +54,26 @@ export function reasoning({ drawing, arithmetic, sentences }, draw) {
   );
 }
 
+/** Keeps each short equation on one line.
+ * @param {string} text */
+const unbroken = (text) =>
+  text.replace(/−?\w+(?: [+−×=] −?\w+)+/g, (sum) =>
+    sum.length > 24 ? sum : sum.replaceAll(" ", "\u00a0"),
+  );
+
 /** Only what leads to one link, and the cells within which that link is made.
  * @type {(drawing: Drawing, last: number) => Drawing} */
 function upTo({ chain = [], candidates, alone }, last) {
   const needed = new Set([last]);
   for (const index of needed) for (const cause of chain[index]?.after ?? []) needed.add(cause);
-  const { within = [], cells = [] } = chain[last] ?? {};
+  const { within = [], cells = [], grounds } = chain[last] ?? {};
   return {
     candidates,
     alone,
     chain: chain.map((link, index) => (needed.has(index) ? link : null)),
     shades: [{ cells: within, tone: "area" }],
     outlines: [{ cells, tone: "area" }],
+    ...grounds,
   };
 }
 
@@ -90,7 +98,7 @@ function chainLines(lines, { chain = [] }, follow) {
       "button",
       attributes,
       el("i", { "data-tone": tone, "data-hollow": !link?.holds }),
-      line,
+      unbroken(line),
     );
   });
   /** @param {number | null} link */

@@ -4,10 +4,10 @@ import { digitsIn, hasProgress, score } from "../game/game.js";
 import { LEVELS, VARIANTS } from "../game/grid.js";
 import { currentGame, currentSlot } from "../play/current.js";
 import { playKind, playNew, restart, resume, slotOf } from "../play/start.js";
-import { gamesInProgress } from "../saves/games.js";
+import { gamesInProgress, removeGame } from "../saves/games.js";
 import { attempt } from "../shell/attempt.js";
-import { openDialog } from "../ui/dialog.js";
-import { button, el, set } from "../ui/dom.js";
+import { ask, closeDialogs, openDialog } from "../ui/dialog.js";
+import { button, el, iconButton, set } from "../ui/dom.js";
 import { segmented } from "../ui/fields.js";
 import { gameName, say, timeText } from "../ui/words.js";
 
@@ -30,6 +30,26 @@ const choice = (name, slot, detail, choose) =>
     el("small", { "aria-hidden": true }, detail),
   );
 
+/** A daily, imported or replayed puzzle. No new game takes its place, so it can be given up.
+ * @param {{slot: string, game: Game}} saved */
+function otherGame({ slot, game }) {
+  const origin = game.dealt.day ? "menu_daily" : game.dealt.imported ? "imported" : "replay";
+  const [kind, label] = [gameName(game.dealt), say("game.give_up")];
+  const detail = `${say(`game.${origin}`)} · ${progressText(game)}`;
+  async function giveUp() {
+    if (!(await ask(say("game.ask_new"), say("game.discard", { kind }), label))) return;
+    removeGame(slot);
+    closeDialogs();
+    show();
+  }
+  return el(
+    "div",
+    { class: "other-game" },
+    choice(kind, slot, detail, () => resume(slot)),
+    slot !== currentSlot() && set(iconButton(label, "trash", giveUp), { "aria-description": kind }),
+  );
+}
+
 export function show() {
   const saved = gamesInProgress();
   const kind = { variant: currentGame().dealt.variant, level: currentGame().dealt.level };
@@ -51,13 +71,7 @@ export function show() {
   }
   showLevels(kind.variant);
 
-  const others = saved
-    .filter(({ slot, game }) => slot !== slotOf(game.dealt))
-    .map(({ slot, game }) => {
-      const origin = game.dealt.day ? "menu_daily" : game.dealt.imported ? "imported" : "replay";
-      const detail = `${say(`game.${origin}`)} · ${progressText(game)}`;
-      return choice(gameName(game.dealt), slot, detail, () => resume(slot));
-    });
+  const others = saved.filter(({ slot, game }) => slot !== slotOf(game.dealt)).map(otherGame);
   const variants = VARIANTS.map(
     (each) => /** @type {[Variant, string]} */ ([each, say(`common.${each}`)]),
   );

@@ -96,7 +96,14 @@ function verdictLines({ dealt }, { new_best, place, reason, replay }) {
     new_best && el("p", { class: "badge" }, say("game.new_best")),
     reason && el("p", {}, say(`results.${reason}`)),
     !reason && replay && el("p", {}, say("game.counts_as_replay")),
-    !reason && place && el("a", { href }, icon("ranking"), say("game.place", { place })),
+    !reason &&
+      place &&
+      el(
+        "a",
+        { href },
+        icon("ranking"),
+        say(replay ? "game.place_among_replays" : "game.place", { place }),
+      ),
   ];
   return lines.filter((line) => line instanceof HTMLElement);
 }

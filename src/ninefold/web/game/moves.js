@@ -110,7 +110,7 @@ function atCheckpoint(board) {
 }
 
 /** @type {(one: Board, other: Board) => boolean} */
-export const isSameBoard = (one, other) =>
+const isSameBoard = (one, other) =>
   one.cells === other.cells && one.struckCombinations === other.struckCombinations;
 
 /** @type {(board: Board, cage: number, mask: Mask) => Board} */

@@ -10,7 +10,7 @@ import { changeSettings, settings, THEMES } from "../saves/settings.js";
 import { attempt } from "../shell/attempt.js";
 import { asset } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
-import { cellName, say } from "../ui/words.js";
+import { cellName, say, timeText } from "../ui/words.js";
 import { act, currentGame, hand, isPlaying, update } from "./current.js";
 import { panel, setPanel } from "./panel.js";
 
@@ -66,7 +66,9 @@ function nextTheme() {
   act({ remark: say("game.theme_now", { theme: say(`game.theme_${theme}`) }) });
 }
 
-export const rewindLabel = () => say("game.rewind") + (settings.showMistakes ? "" : " (+0:30)");
+export const HINT_PRICE = `+${timeText(rules.HINT_COST)}`;
+export const rewindLabel = () =>
+  say("game.rewind") + (settings.showMistakes ? "" : ` (${HINT_PRICE})`);
 
 /** These need a game that is neither paused nor solved. */
 const MOVES = {

@@ -1,4 +1,4 @@
-// What the coach may see and do. Only coach/ loads this.
+// The play screen as the coach uses it: the position, the panel, and applying a step.
 /** @import { Cell, Mask, Move } from "../game/types.js" */
 /** @import { View } from "../board/board.js" */
 /** @import { Drawing } from "../board/drawing.js" */
@@ -63,19 +63,18 @@ export function onBoardChange(listener, signal) {
   playEvents.addEventListener("change", check, { signal });
 }
 
-export const chargeHint = () => update(rules.chargeHint);
-
 /**
  * Makes a step as one move, in this order. Nothing in it counts as a mistake.
  * @param {object} step
  * @param {Record<Cell, Mask>} [step.notes] Notes to add, which are then no longer struck out.
  * @param {[Cell, number][]} [step.remove] Candidates to strike out.
  * @param {[Cell, number][]} [step.place] The digit 0 clears the cell.
+ * @param {[cage: number, Mask][]} [step.restore] Combinations that are struck out, to bring back.
  */
-export function applyStep({ notes = {}, remove = [], place = [] }) {
+export function applyStep({ notes = {}, remove = [], place = [], restore = [] }) {
   const { cells } = rules.boardOf(currentGame());
   /** @type {Move[]} */
-  const moves = [];
+  const moves = restore.map(([cage, mask]) => ["combination", cage, mask]);
   for (const cell of CELLS.filter((each) => notes[each])) {
     moves.push(["note", [cell], notes[cell], cells[cell].centre ? "centre" : "corner"]);
   }

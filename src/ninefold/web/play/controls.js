@@ -7,7 +7,7 @@ import { pressButton } from "../game/hand.js";
 import { settings } from "../saves/settings.js";
 import { button, el, icon, iconButton, set, setText } from "../ui/dom.js";
 import { gameName, say, timeText } from "../ui/words.js";
-import { isAvailable, perform } from "./actions.js";
+import { HINT_PRICE, isAvailable, perform } from "./actions.js";
 import { act, currentGame, hand, isPlaying } from "./current.js";
 
 /** @param {number} digit */
@@ -31,7 +31,7 @@ export function createControls() {
     set(
       control(action, "tool"),
       { "aria-description": say("game.costs_hint"), title: say("game.costs_hint") },
-      el("small", { "aria-hidden": true }, "+0:30"),
+      el("small", { "aria-hidden": true }, HINT_PRICE),
     );
 
   const title = el("h1");

@@ -28,6 +28,6 @@ export function listenTo(board) {
 
 /** @param {PointerEvent} event */
 export function onBackground({ target }) {
-  const things = "button, dialog, .sheet, .panel, .combinations, .toast, .pad, .tools, .expert";
+  const things = "a, button, dialog, .sheet, .panel, .combinations, .toast, .pad, .tools, .expert";
   if (target instanceof Element && !target.closest(things)) act({ hand: select(hand, []) });
 }

@@ -3,6 +3,7 @@
 import { BoardView } from "../board/board.js";
 import { openSolved } from "../dialogs/solved.js";
 import { settings } from "../saves/settings.js";
+import { closeDialogs } from "../ui/dialog.js";
 import { button, el, set } from "../ui/dom.js";
 import { language, say } from "../ui/words.js";
 import { perform } from "./actions.js";
@@ -58,6 +59,8 @@ function render() {
   const before = last?.game.id === game.id ? last : undefined;
   const justSolved = Boolean(game.finishedAt) && !before?.game.finishedAt;
   if (panel && (!before || game.paused || justSolved)) return setPanel(null);
+  // Another tab may have changed the game that an open dialog is about.
+  if (last && !before) closeDialogs();
   if (before?.notation !== settings.notation) board.setPuzzle(game.dealt.puzzle);
 
   const focused = document.activeElement;

@@ -79,14 +79,16 @@ export function playDealt(dealt, progress) {
     hash = BigInt.asUintN(64, hash * 1099511628211n + BigInt(letter.charCodeAt(0)));
   }
   const slot = `puzzle-${hash.toString(36)}`;
-  if (!resume(slot)) begin(slot, dealt, dealt.replay, progress ?? undefined);
+  // A time that starts from digits already placed is no first attempt's.
+  const hasHeadStart = /[1-9]/.test(progress?.digits ?? "");
+  if (!resume(slot)) begin(slot, dealt, dealt.replay || hasHeadStart, progress ?? undefined);
 }
 
-/** Plays the first puzzle in a text of any format that the server reads.
- * @param {string} text */
-export async function playText(text) {
-  const body = { text, lang: language() };
-  const { game, progress, remarks = [] } = await api("/api/puzzles/open", { body });
+/** Plays the first puzzle in a text of any format, with any `extras` that came with it.
+ * @type {(text: string, extras?: {progress?: Progress, remarks: string[]}) => Promise<void>} */
+export async function playText(text, extras) {
+  const opened = await api("/api/puzzles/open", { body: { text, lang: language() } });
+  const { game, progress, remarks } = { ...opened, ...extras };
   playDealt(game, progress);
   for (const remark of remarks) toast(remark, { stays: true });
 }

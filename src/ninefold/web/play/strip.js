@@ -9,7 +9,7 @@ import { settings, settingsEvents } from "../saves/settings.js";
 import { attempt } from "../shell/attempt.js";
 import { button, el } from "../ui/dom.js";
 import { say } from "../ui/words.js";
-import { perform, rewindLabel } from "./actions.js";
+import { HINT_PRICE, perform, rewindLabel } from "./actions.js";
 import { act, currentGame, hand, playEvents, remark } from "./current.js";
 import { playNew } from "./start.js";
 import { clashText } from "./view.js";
@@ -60,7 +60,14 @@ function stripFor(game, view) {
   if (cage >= 0) return { content: [combinationList(game, view.digits, cage)] };
   if (armed !== null)
     return spoken(say(armed ? "game.armed" : "game.armed_erase", { digit: armed }));
-  return { content: game.moves.length || selected.length ? [] : [line(say("game.welcome"))] };
+  return { content: game.moves.length || selected.length ? [] : [welcome(game)] };
+}
+
+/** @param {Game} game */
+function welcome({ replay, dealt }) {
+  if (replay) return line(say("game.replay_started"));
+  const href = dealt.variant === "killer" ? "/learn/killer" : "/learn/sudoku";
+  return el("p", {}, say("game.welcome"), " ", el("a", { href }, say("game.how_to_play")));
 }
 
 /** @param {string} text */
@@ -73,7 +80,7 @@ const trouble = (text) => [
       icon: "rewind",
       class: "button rewind",
       title: rewindLabel(),
-      "data-cost": settings.showMistakes ? null : "+0:30",
+      "data-cost": settings.showMistakes ? null : HINT_PRICE,
     }),
   ),
 ];

@@ -1,7 +1,8 @@
 // A copy of every write, in IndexedDB. Browsers put off writing localStorage to disk, for up to a
 // minute or so, but commit this at once.
 
-/** @typedef {{key: string, text: string | null, time: number}} Write */
+/** @typedef {{key: string, text: string | null, time: number, refused: boolean}} Write
+ * One that localStorage `refused` is kept only here. */
 
 const STORE = "writes";
 const PATIENCE = 2000;
@@ -31,13 +32,12 @@ async function readAll() {
   return writes;
 }
 
-/** The writes after some time, oldest first; none if the database is blocked or hangs.
- * @type {(since: () => number) => Promise<Write[]>} */
-export async function backedUpSince(since) {
+/** The last write to each key, oldest first; none if the database is blocked or hangs. */
+export async function backedUp() {
   /** @type {Promise<Write[]>} */
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE, []));
   const writes = await Promise.race([readAll().catch(() => []), tooSlow]);
-  return writes.filter(({ time }) => time > since()).sort((one, other) => one.time - other.time);
+  return writes.sort((one, other) => one.time - other.time);
 }
 
 /** @param {Write} write */

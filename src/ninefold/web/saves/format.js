@@ -49,13 +49,18 @@ const MOVES = {
 const isMove = (move) =>
   Array.isArray(move) && Object.hasOwn(MOVES, move[0]) && shaped(MOVES[move[0]])(move.slice(1));
 
+export const isPuzzle = shaped({
+  givens: isGrid,
+  cages: listOf(shaped([isCount, (cells) => areCells(cells) && cells.length > 0])),
+});
+
 export const isDealt = /** @type {(value: unknown) => value is Dealt} */ (
   shaped({
     ticket: isText,
     variant: oneOf(...VARIANTS),
     level: oneOf(...LEVELS),
     day: (day) => day === null || !Number.isNaN(Date.parse(day)),
-    puzzle: shaped({ givens: isGrid, cages: listOf(shaped([isCount, areCells])) }),
+    puzzle: isPuzzle,
     solution: isGrid,
     order: areCells,
   })

@@ -86,8 +86,6 @@ export class SavedGame {
   catchUp() {
     const text = readText(this.key);
     if (text === this.#text || text === null) return;
-    // A tab that runs a later release wrote this, and it must not be taken for damage.
-    if (text.startsWith(`{"version":${VERSION + 1}`)) return location.reload();
     const save = readSave(this.slot);
     if (!save) return this.#save();
     const mine = this.game;

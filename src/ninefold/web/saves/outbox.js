@@ -62,6 +62,14 @@ export function postResult(game) {
 /** @param {string} id */
 export const wasRefused = (id) => Boolean(read(`refused.${id}`));
 
+/** The cause may have passed, as when the host had started on the wrong database. */
+export function retryRefused() {
+  for (const id of namesUnder("refused.")) {
+    write(`outbox.${id}`, read(`refused.${id}`));
+    write(`refused.${id}`, undefined);
+  }
+}
+
 /** For a player who deletes their data. */
 export function forgetResults() {
   for (const prefix of ["outbox.", "refused.", "best."]) {
@@ -78,9 +86,7 @@ async function deliver(result) {
     write(bestKey(result), verdict.best_ms ?? undefined);
     return verdict;
   } catch (error) {
-    // Other failures, such as a proxy's 404, say nothing about the result itself.
-    if (!(error instanceof ApiError && [400, 403, 409, 410, 422].includes(error.status)))
-      throw error;
+    if (!(error instanceof ApiError && error.isRefusal)) throw error;
     write(`refused.${result.id}`, { version: 1, result, detail: error.message });
     return null;
   }

@@ -1,11 +1,15 @@
 // What the browser keeps. Writes go to localStorage, which is immediate and so outlives a killed
 // tab, and to a backup that outlives a dead battery. When both fail, play goes on from memory.
-import { backedUpSince, backUp } from "./backup.js";
+import { backedUp, backUp } from "./backup.js";
 
 const PREFIX = "ninefold.";
 const WRITTEN = `${PREFIX}written`;
+const FORMAT = `${PREFIX}format`;
+/** Of everything stored. A release that changes any stored shape raises it before migrating. */
+const OUR_FORMAT = 1;
 
-/** Tells of "full" storage, of something "damaged", and of a "change" made by another tab. */
+/** Tells of "full" storage, of a "newer" format, of something "damaged", and of a "change" made by
+ * another tab. */
 export const storageEvents = new EventTarget();
 
 /** What localStorage refused.
@@ -21,23 +25,21 @@ function attempt(action) {
   }
 }
 
-/** @type {(key: string, text: string | null, time: number) => void} */
-function put(key, text, time) {
-  const saved = attempt((store) => {
-    if (text === null) store.removeItem(PREFIX + key);
-    else store.setItem(PREFIX + key, text);
-    store.setItem(WRITTEN, String(time));
-    return true;
-  });
-  if (saved) unsaved.delete(key);
-  else unsaved.set(key, text);
-}
+/** @param {string} name */
+const storedNumber = (name) => Number(attempt((store) => store.getItem(name))) || 0;
 
-const lastWritten = () => Number(attempt((store) => store.getItem(WRITTEN))) || 0;
+/** What a later release has stored is not ours to change, nor to take for damage. */
+const isNewer = () => storedNumber(FORMAT) > OUR_FORMAT;
 
 /** Brings back whatever never reached the disk. Call it before the first read. */
 export async function recover() {
-  for (const { key, text, time } of await backedUpSince(lastWritten)) put(key, text, time);
+  const writes = await backedUp();
+  if (isNewer()) return;
+  attempt((store) => store.setItem(FORMAT, `${OUR_FORMAT}`));
+  const lastWritten = storedNumber(WRITTEN);
+  for (const { key, text, time, refused } of writes) {
+    if (refused || time > lastWritten) writeText(key, text);
+  }
 }
 
 /** @type {(key: string) => string | null} */
@@ -46,10 +48,18 @@ export const readText = (key) =>
 
 /** @type {(key: string, text: string | null) => void} */
 export function writeText(key, text) {
-  const time = Math.max(Date.now(), lastWritten() + 1);
-  put(key, text, time);
-  backUp({ key, text, time });
-  if (unsaved.has(key)) storageEvents.dispatchEvent(new Event("full"));
+  unsaved.set(key, text);
+  if (isNewer()) return void storageEvents.dispatchEvent(new Event("newer"));
+  const time = Math.max(Date.now(), storedNumber(WRITTEN) + 1);
+  attempt((store) => {
+    if (text === null) store.removeItem(PREFIX + key);
+    else store.setItem(PREFIX + key, text);
+    unsaved.delete(key);
+    store.setItem(WRITTEN, String(time));
+  });
+  const refused = unsaved.has(key);
+  backUp({ key, text, time, refused });
+  if (refused) storageEvents.dispatchEvent(new Event("full"));
 }
 
 /** A stored JSON value, or undefined.
@@ -71,7 +81,7 @@ export const write = (key, value) => writeText(key, JSON.stringify(value) ?? nul
 export function setAside(key) {
   writeText(`damaged.${Date.now()}.${key}`, readText(key));
   writeText(key, null);
-  storageEvents.dispatchEvent(new Event("damaged"));
+  if (!isNewer()) storageEvents.dispatchEvent(new Event("damaged"));
 }
 
 /** What follows `prefix` in each key that starts with it.
@@ -86,5 +96,6 @@ export function namesUnder(prefix) {
 
 addEventListener("storage", ({ key }) => {
   if (!key?.startsWith(PREFIX)) return;
+  if (isNewer()) return storageEvents.dispatchEvent(new Event("newer"));
   storageEvents.dispatchEvent(new CustomEvent("change", { detail: key.slice(PREFIX.length) }));
 });

@@ -8,6 +8,8 @@ export class ApiError extends Error {
     const fallback = status ? "game.server_error" : "game.offline";
     super(typeof detail === "string" && status < 500 ? detail : say(fallback));
     this.status = status;
+    /** Our server's own no, which trying again will not change. A proxy's has no `detail`. */
+    this.isRefusal = typeof detail === "string" && status === 422;
   }
 }
 

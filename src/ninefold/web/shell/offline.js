@@ -1,5 +1,5 @@
 // Getting ready for a lost connection, and catching up when it returns.
-import { sendResults } from "../saves/outbox.js";
+import { retryRefused, sendResults } from "../saves/outbox.js";
 import { fillStock } from "../saves/stock.js";
 import { asset } from "../ui/dom.js";
 import { ApiError } from "./api.js";
@@ -31,6 +31,7 @@ export function prepareForOffline() {
   navigator.locks
     ?.request(asset(""), { mode: "shared" }, () => new Promise(() => {}))
     .catch(() => {});
+  retryRefused();
   sendResults();
   addEventListener("online", catchUp);
   document.addEventListener("visibilitychange", () => document.hidden || catchUp());
@@ -43,7 +44,7 @@ export function prepareForOffline() {
 /** Loads the page again if that would cure `error`, and tells whether it did. With no service
  * worker a page outlives its files when the server is upgraded, and a browser may never retry an
  * import that once failed. The game is saved, so this costs nothing.
- * @param {unknown} error */
+ * @param {unknown} [error] */
 export async function reloadIfCure(error) {
   if (error instanceof ApiError) return false;
   const probe = await fetch(asset("main.js"), { method: "HEAD", cache: "no-store" }).catch(

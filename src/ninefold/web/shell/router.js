@@ -7,7 +7,7 @@ import { playKind, playText, reopen } from "../play/start.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { asset, button, el, icon, iconButton, loadStyle } from "../ui/dom.js";
 import { loadWords, say } from "../ui/words.js";
-import { problem } from "./api.js";
+import { ApiError, problem } from "./api.js";
 import { navigate, SCREENS } from "./navigation.js";
 import { reloadIfCure } from "./offline.js";
 
@@ -65,6 +65,8 @@ async function openLink(text) {
   try {
     await playText(text);
   } catch (error) {
+    // Until the server has read the link, the address keeps it for another try.
+    if (!(error instanceof ApiError && error.isRefusal)) throw error;
     if (currentSlot()) navigate("/");
     else await playKind({ variant: "classic", level: "easy" });
     openDialog(say("game.cannot_open"), el("p", { role: "alert" }, problem(error)));

@@ -1,6 +1,6 @@
 // The puzzle being entered, with its earlier states. It is saved at every change.
 /** @import { Puzzle } from "../../game/types.js" */
-import { CELLS } from "../../game/grid.js";
+import { isPuzzle } from "../../saves/format.js";
 import { read, setAside, write } from "../../saves/storage.js";
 import { EMPTY } from "./editing.js";
 
@@ -41,17 +41,3 @@ export function withStep(draft, puzzle, amends = false) {
  * @type {(draft: Draft, by: number) => Draft} */
 export const moved = (draft, by) =>
   draft.steps[draft.position + by] ? saved({ ...draft, position: draft.position + by }) : draft;
-
-/** @type {(value: any) => boolean} */
-export const isPuzzle = (value) =>
-  typeof value?.givens === "string" &&
-  /^\d{81}$/.test(value.givens) &&
-  Array.isArray(value.cages) &&
-  value.cages.every(isCage);
-
-/** @type {(value: any) => boolean} */
-const isCage = (value) =>
-  Number.isInteger(value?.[0]) &&
-  Array.isArray(value[1]) &&
-  value[1].length > 0 &&
-  value[1].every((cell) => CELLS.includes(cell));

@@ -5,13 +5,14 @@
 /** @import { Desk } from "./editing.js" */
 import { listen } from "../../board/gestures.js";
 import { playText } from "../../play/start.js";
+import { isPuzzle } from "../../saves/format.js";
 import { storageEvents } from "../../saves/storage.js";
 import { problem } from "../../shell/api.js";
 import { attempt } from "../../shell/attempt.js";
 import { toast } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
 import { check } from "../open/checking.js";
-import { DRAFT_KEY, isPuzzle, loadDraft, moved, puzzleIn, withStep } from "./draft.js";
+import { DRAFT_KEY, loadDraft, moved, puzzleIn, withStep } from "./draft.js";
 import { deskWith, EMPTY, erase, pick, stroke, tap, type } from "./editing.js";
 import { afterKey, stepOf } from "./keyboard.js";
 import { isComplete, statusOf } from "./status.js";

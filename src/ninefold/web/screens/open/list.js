@@ -1,12 +1,11 @@
 // The puzzles of a file, a page at a time, each with its level.
 /** @import { Checked, Listed, Listing } from "./checking.js" */
 import { BoardView } from "../../board/board.js";
-import { playDealt } from "../../play/start.js";
-import { api, problem } from "../../shell/api.js";
+import { playText } from "../../play/start.js";
+import { problem } from "../../shell/api.js";
 import { attempt } from "../../shell/attempt.js";
 import { button, el, iconButton, set, setText } from "../../ui/dom.js";
-import { toast } from "../../ui/notices.js";
-import { language, say } from "../../ui/words.js";
+import { say } from "../../ui/words.js";
 import { openPrinting } from "../share/printing.js";
 import { addressWith, check, verdictText } from "./checking.js";
 
@@ -17,11 +16,7 @@ const MOST_FAULTS_SHOWN = 20;
 const answers = new WeakMap();
 
 /** @param {Listed} item */
-export async function playListed({ puzzle, progress, remarks }) {
-  const body = { text: JSON.stringify(puzzle), lang: language() };
-  playDealt((await api("/api/puzzles/open", { body })).game, progress);
-  for (const remark of remarks) toast(remark, { stays: true });
-}
+export const playListed = (item) => playText(JSON.stringify(item.puzzle), item);
 
 /** `place.first` is kept up to date, so that the player can come back to the same page.
  * @type {(listing: Listing, place: {first: number}, signal: AbortSignal) => HTMLElement} */

@@ -4,11 +4,11 @@ import { button, el, icon } from "../../ui/dom.js";
 import { say, timeText } from "../../ui/words.js";
 import { fill, numberText } from "../records/parts.js";
 
-/** @typedef {{place: number, name: string, score_ms: number, hints: number, number: number}} Entry */
+/** @typedef {{place: number, name: string, score_ms: number, hints: number, result: number}} Entry */
 /** @typedef {{entries: Entry[], players: number, you: Entry | null}} Standings */
 
 /** @type {(entry: Entry, isYou: boolean) => HTMLElement} */
-const row = ({ place, name, score_ms, hints, number }, isYou) =>
+const row = ({ place, name, score_ms, hints, result }, isYou) =>
   el(
     "tr",
     { "aria-current": isYou ? "true" : null },
@@ -23,7 +23,7 @@ const row = ({ place, name, score_ms, hints, number }, isYou) =>
     el("td", { class: "hints" }, `${hints}`),
     el(
       "td",
-      { class: "number score", title: say("ranking.result", { number }) },
+      { class: "number score", title: say("ranking.result", { number: result }) },
       timeText(score_ms),
     ),
   );
@@ -38,14 +38,14 @@ export function standingsTable(first, fetchFrom) {
 
   /** @type {(page: Standings, from: number) => void} */
   function add({ entries, players, you }, from) {
-    for (const entry of entries) shown.set(entry.number, entry);
+    for (const entry of entries) shown.set(entry.result, entry);
     offset = from + entries.length;
     const size = { count: players, number: numberText(players) };
     caption.textContent = you
       ? say("ranking.your_place", { ...size, place: numberText(you.place) })
       : say("ranking.players", size);
-    fill(rows, ...[...shown.values()].map((entry) => row(entry, entry.number === you?.number)));
-    fill(further, you && !shown.has(you.number) && row(you, true));
+    fill(rows, ...[...shown.values()].map((entry) => row(entry, entry.result === you?.result)));
+    fill(further, you && !shown.has(you.result) && row(you, true));
     more.hidden = offset >= players;
   }
   async function addMore() {

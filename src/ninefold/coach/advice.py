@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from typing_extensions import TypedDict
 
-from ninefold.lessons.showing import Shown, shown
+from ninefold.coach.showing import Shown, shown
 from ninefold.logic import coaching
 from ninefold.logic.bits import BIT, Digits
 from ninefold.logic.ladder import RUNG, ladder, rating_of

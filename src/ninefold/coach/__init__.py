@@ -1,0 +1,1 @@
+"""Explain: advice on a player's own board, as the browser shows it."""
