@@ -110,7 +110,7 @@ def _generate_classic(run: Run) -> Iterator[Comparison]:
 
 
 def _generate_killer(run: Run) -> Iterator[Comparison]:
-    count = run.sample or 30
+    count = run.sample or 100
     theirs = run.peers.solo([_SOLO_KILLER], count)
     for level in Level:
         ours = _generated(Variant.KILLER, level, count)
