@@ -46,6 +46,8 @@ def must(command: "list[str]", advice: str) -> None:
 def become(*arguments: str) -> None:
     """Hand over to the private Python, so that Ctrl-C and the exit status are its own."""
     command = [str(PYTHON), *arguments]
+    # Installing compiles nothing, to be quick. With this set, every start would do it again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if os.name != "nt":
         os.execv(PYTHON, command)
     signal.signal(signal.SIGINT, lambda *_: None)

@@ -1,4 +1,7 @@
-"""Sudoku and Killer Sudoku: read, write, solve, grade, explain and generate."""
+"""Sudoku and Killer Sudoku: read, write, solve, grade, explain and generate.
+
+The names here are the whole public API. The subpackages may change in any release.
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

@@ -1,18 +1,20 @@
 """A sentence gives all that a person needs in order to check its step."""
 
 import re
+from itertools import islice
 
 import pytest
 
-from ninefold.lessons import examples
-from ninefold.logic.bits import BIT, union
+from ninefold import catalogue
+from ninefold.logic.bits import BIT
 from ninefold.logic.drawing import reasoning
-from ninefold.logic.ladder import TECHNIQUES
+from ninefold.logic.ladder import TECHNIQUES, ladder
+from ninefold.logic.path import path
 from ninefold.logic.position import Position
 from ninefold.logic.step import Region
 from ninefold.logic.wording import describe
 from ninefold.logic.wording.names import Names
-from ninefold.puzzle import Cage
+from ninefold.puzzle import Cage, Level, Variant
 from ninefold.puzzle.geometry import cell_name
 from ninefold.puzzle.model import unchecked
 
@@ -34,14 +36,17 @@ ALL = "123456789"
     ("case", "text"),
     [
         (("forced_cage", 17, ALL, ALL), "make that is 8+9. So A1 and A2 can only be 8 or 9."),
-        (("small_combinations", 5, ALL, ALL), "that can only be 1+4 or 2+3. So A1 and A2 cannot"),
+        (
+            ("small_combinations", 5, ALL, ALL),
+            "that can only be 1+4 or 2+3. So A1 and A2 can only be 1, 2, 3 or 4.",
+        ),
         (
             ("small_combinations", 12, "3489", "349"),
             "A1 + A2 can only be 3 + 9, 8 + 4 or 9 + 3, in that order. So A1 cannot be 4.",
         ),
         (
             ("combinations", 13, "1234567", "234567", "234567", "234567"),
-            "The digit 1 is always needed, and only A1 can take it. So A1 cannot be 2, 3,",
+            "The digit 1 is always needed, and only A1 can take it. So A1 can only be 1",
         ),
         (
             ("combinations", 20, "129", "456789", "456789", "456789"),
@@ -57,13 +62,20 @@ def test_a_cage_clears_all_the_digits_that_it_needs_in_one_step():
     assert "They always include 1 and 2, so" in words_for("cage_digit", 3, "12", "12")
 
 
+def stuck_killers(technique):
+    """Steps of a technique, on Legendary Killers where the levels below have run out."""
+    for graded in catalogue.puzzles(Variant.KILLER, Level.LEGENDARY)[:5]:
+        position = Position(graded.puzzle)
+        list(path(position, ladder(Variant.KILLER, Level.MASTER)))
+        yield from ((step, position) for step in islice(TECHNIQUES[technique].find(position), 10))
+
+
 def test_a_chain_says_and_shows_where_each_of_its_sums_comes_from():
     checked = 0
-    for example in examples.load():
-        step, position = example.step(), example.position()
+    for step, position in stuck_killers("cage_chain"):
         for number, link in enumerate(step.links):
             if link.sum and isinstance(link.sum.source, Region):
-                assert re.search(rf"45.* = −?{abs(link.sum.total)}\.", describe(step, position).why)
+                assert re.search(rf"45.* = {link.sum.total}\.", describe(step, position).why)
                 grounds = reasoning(step, position)["chain"][number]["grounds"]
                 assert len(grounds["shades"][0]["cells"]) == 9 * len(link.sum.source.houses)
                 checked += 1
@@ -71,15 +83,15 @@ def test_a_chain_says_and_shows_where_each_of_its_sums_comes_from():
 
 
 def test_a_net_names_what_its_placements_took_from_a_sum():
-    nets = [example for example in examples.load() if example.topic == "contradiction"]
-    texts = [(each, describe(each.step(), each.position()).text) for each in nets]
-    found = [
-        (each, m) for each, text in texts for m in re.findall(r"where (\w+) is not (\d)", text)
-    ]
-    assert found
-    for example, (name, digit) in found:
-        held = (d for c, d in enumerate(example.position().candidates) if cell_name(c) == name)
-        assert union(held) & BIT[int(digit)]
+    checked = 0
+    for step, position in stuck_killers("contradiction"):
+        for link, line in zip(step.links, describe(step, position).links, strict=True):
+            for name, digit in re.findall(r"where (\w+) is not (\d)", line):
+                [cell] = [cell for cell in link.sum.cells if cell_name(cell) == name]
+                assert position.candidates[cell] & BIT[int(digit)]
+                assert int(digit) in [step.links[n].digit for n in link.after]
+                checked += 1
+    assert checked
 
 
 def test_a_run_of_rows_that_ends_at_j_is_spelt_out():

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from ninefold.logic.bits import DIGITS_IN
 from ninefold.logic.position import Position
 from ninefold.logic.step import Step
 from ninefold.logic.wording import chains, patterns, sums
-from ninefold.logic.wording.names import Names, either, phrase
+from ninefold.logic.wording.names import Names, phrase
 from ninefold.puzzle.geometry import Notation
 from ninefold.words import Language, Message
 
@@ -34,10 +33,7 @@ def describe(
         texts = [message.say(language) for message in messages]
         return " ".join(text if _starts_with_cell(text) else _capital(text) for text in texts)
 
-    result = [names.removal(step.remove)] if step.remove else []
-    if step.technique == "forced_cage" and step.sum:
-        kept = either(DIGITS_IN[step.combinations[0]])
-        result = [phrase("can_only_be", digits=kept, **names.counted(step.sum.cells))]
+    result = [names.removal(step.remove, position.candidates)] if step.remove else []
     if step.links:
         why, result = chains.opening(step, names), [*chains.closing(step, names), *result]
     elif step.sum:

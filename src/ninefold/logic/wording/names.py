@@ -82,16 +82,19 @@ class Names:
     def _labels(self, houses: Iterable[House]) -> list[str]:
         return [house_label(house, self.notation) for house in houses]
 
-    def removal(self, remove: Iterable[Candidate]) -> Message:
-        """ "So A1 and A2 cannot be 4 or 7; B3 cannot be 5"."""
+    def removal(self, remove: Iterable[Candidate], candidates: Sequence[Digits]) -> Message:
+        """ "So A1 and A2 cannot be 4 or 7; B3 can only be 5", where that is much shorter."""
         lost: dict[Cell, list[int]] = {}
         for cell, digit in sorted(remove):
             lost.setdefault(cell, []).append(digit)
-        losers: dict[tuple[int, ...], list[Cell]] = {}
+        alike: dict[tuple[str, tuple[int, ...]], list[Cell]] = {}
         for cell, digits in lost.items():
-            losers.setdefault(tuple(digits), []).append(cell)
+            kept = tuple(digit for digit in DIGITS_IN[candidates[cell]] if digit not in digits)
+            is_shorter = len(digits) > max(2, len(kept))
+            outcome = ("can_only_be", kept) if is_shorter else ("cannot_be", tuple(digits))
+            alike.setdefault(outcome, []).append(cell)
         clauses = [
-            phrase("cannot_be", digits=either(digits), **self.counted(cells))
-            for digits, cells in losers.items()
+            phrase(verb, digits=either(digits), **self.counted(cells))
+            for (verb, digits), cells in alike.items()
         ]
         return phrase("so", result=_joined(clauses, "steps.semicolon", "steps.semicolon"))
