@@ -95,7 +95,7 @@ function verdictLines({ dealt }, { new_best, place, reason, replay }) {
   const lines = [
     new_best && el("p", { class: "badge" }, say("game.new_best")),
     reason && el("p", {}, say(`results.${reason}`)),
-    !reason && replay && el("p", {}, say("game.counts_as_replay")),
+    replay && el("p", {}, say("game.counts_as_replay")),
     !reason &&
       place &&
       el(
