@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import BARE_KILLER, CLASSIC, KILLER
+from tests.browser.records import figure
 
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -149,6 +150,18 @@ def test_a_result_is_sent_again_without_a_reload(tab, clock):
     tab.page.unroute("/api/results")
     clock.run_for(10_000)
     expect(tab.dialog("Sudoku solved")).to_contain_text("A new best!")
+
+
+def test_a_replay_that_is_still_waiting_is_no_best_time(tab):
+    tab.open(left=1).page.route("/api/results", lambda route: route.abort())
+    tab.keys("h")
+    best = figure(tab.page, "Best time")
+    expect(best).to_have_text(re.compile(r"0:[3-5]\d"))
+    first = best.inner_text()
+    tab.press("Replay")
+    tab.solve()
+    expect(tab.dialog("Sudoku solved")).to_contain_text("will be sent")
+    expect(best).to_have_text(first)
 
 
 def test_a_proxys_refusal_leaves_a_result_waiting(tab):

@@ -157,6 +157,12 @@ def test_mistakes_count_once_and_outlast_undo(tab):
     mistakes(tab, 21)
 
 
+def test_a_digit_shown_as_a_mistake_is_still_missing(tab):
+    missing = 9 - tab.open().digits().count("1")
+    tab.write("A1", 1)
+    expect(tab.button(1)).to_have_accessible_description(f"{missing} missing")
+
+
 def test_hidden_mistakes_show_only_as_clashes_and_at_the_end(tab):
     tab.open(left=5)
     tab.press("Options")
