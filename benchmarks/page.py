@@ -4,7 +4,8 @@
 
 Moves are real key presses on a Killer full of notes, with Chromium's CPU slowed four times. A move
 is timed from its key event to the end of layout, saving included. "With painting" is all the CPU
-time of the page's main thread until the next frame is drawn.
+time of the page's main thread until the next frame is drawn. A bare table, in which a key writes one
+digit and saves it, is timed the same way to show what the machine allows.
 """
 
 import tempfile
@@ -37,6 +38,14 @@ PRESS_ALL = """(keys) => {
     document.activeElement.dispatchEvent(new KeyboardEvent("keydown", event));
   }
 }"""
+BARE_TABLE = """() => {
+  document.body.innerHTML = `<table>${`<tr>${"<td width=40 height=40>".repeat(9)}`.repeat(9)}`;
+  const cells = [...document.querySelectorAll("td")];
+  document.addEventListener("keydown", ({ key }) => {
+    cells[Math.floor(81 * Math.random())].textContent = key[0];
+    localStorage.bare = cells.map((cell) => cell.textContent);
+  });
+}"""
 MOVES_SAVED = "JSON.parse(localStorage['ninefold.game.killer-expert']).game.moves.length"
 
 
@@ -67,8 +76,7 @@ def start_killer(page: Page) -> None:
     page.evaluate(STOPWATCH)
 
 
-def time_moves(page: Page, random: Random) -> None:
-    made = page.evaluate(MOVES_SAVED)
+def time_moves(page: Page, random: Random, name: str) -> None:
     session = page.context.new_cdp_session(page)
     session.send("Performance.enable", {"timeDomain": "threadTicks"})
 
@@ -89,7 +97,7 @@ def time_moves(page: Page, random: Random) -> None:
         page.keyboard.up(key)
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     session.detach()
-    print(f"From move {made}: {_spread(handled)} (target {MILLISECONDS} ms)")
+    print(f"{name}: {_spread(handled)} (target {MILLISECONDS} ms)")
     print(f"  with painting: {_spread(painted)}")
 
 
@@ -113,7 +121,7 @@ def main() -> None:
         tempfile.TemporaryDirectory() as folder,
         Server(folder) as server,
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=chromium()) as browser,
+        playwright.chromium.launch(executable_path=chromium(), args=["--disable-gpu"]) as browser,
     ):
         page = browser.new_page(
             base_url=server.url, locale="en", viewport={"width": 390, "height": 844}
@@ -121,9 +129,13 @@ def main() -> None:
         random = Random(1)
         weigh(page)
         start_killer(page)
-        time_moves(page, random)
+        time_moves(page, random, "A new game")
         play_on(page, random)
-        time_moves(page, random)
+        time_moves(page, random, f"After {LONG_GAME} moves")
+        page.goto("/api/health")
+        page.evaluate(BARE_TABLE)
+        page.evaluate(STOPWATCH)
+        time_moves(page, random, "A bare table")
 
 
 if __name__ == "__main__":

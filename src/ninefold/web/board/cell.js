@@ -34,8 +34,11 @@ export class CellView {
   /** @param {Content} content */
   show(content) {
     const [before, element] = [this.#shown, this.element];
+    /** @param {keyof Content} name */
+    const differs = (name) => before[name] !== content[name];
+    if (!(/** @type {(keyof Content)[]} */ (Object.keys(content)).some(differs))) return;
     /** @param {(keyof Content)[]} names */
-    const changed = (...names) => names.some((name) => before[name] !== content[name]);
+    const changed = (...names) => names.some(differs);
     const { digit, notes, centre, lit, cage, given, selected } = content;
     this.#shown = content;
 
@@ -89,6 +92,7 @@ class SmallDigits {
   /** @type {HTMLElement[]} */
   #spans = [];
   #mask = 0;
+  #lit = 0;
 
   /** @param {string} kind */
   constructor(kind) {
@@ -99,16 +103,18 @@ class SmallDigits {
   /** @param {HTMLElement} parent @param {Mask} mask @param {Mask} lit */
   show(parent, mask, lit) {
     const { element } = this;
-    if (!mask && !this.#mask) return;
+    const touched = (mask ^ this.#mask) | ((lit ^ this.#lit) & mask);
+    this.#lit = lit;
+    if (!touched) return;
     /** @type {HTMLElement | null} */
     let next = null;
     for (const digit of DIGITS.toReversed()) {
       if (mask & bit(digit)) {
         const span = this.#span(digit);
         if (!(this.#mask & bit(digit))) element.insertBefore(span, next);
-        span.toggleAttribute("data-lit", bit(digit) === lit);
+        if (touched & bit(digit)) span.toggleAttribute("data-lit", bit(digit) === lit);
         next = span;
-      } else this.#spans[digit]?.remove();
+      } else if (touched & bit(digit)) this.#spans[digit].remove();
     }
     this.#mask = mask;
     if (!this.hasPlaces) element.style.setProperty("--count", `${element.childElementCount}`);

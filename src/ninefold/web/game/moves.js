@@ -13,7 +13,7 @@ export const startingBoard = (puzzle) => ({
  * @type {(cells: Marks[], cell: Cell, layer: Layer) => Mask} */
 export function notesIn(cells, cell, layer) {
   const marks = cells[cell];
-  return marks.digit ? 0 : marks[layer] & ~hidden(cells, cell);
+  return marks.digit || !marks[layer] ? 0 : marks[layer] & ~hidden(cells, cell);
 }
 
 /** @type {(puzzle: Puzzle, board: Board, move: Move) => Board} */
