@@ -67,9 +67,10 @@ def _example(
 
 
 def answered(example: Example) -> Example:
-    answers = [0] * len(CELLS)
+    """Practise asks either for a digit or for a removal, though a technique may give both."""
+    answers, places = [0] * len(CELLS), bool(example.step().place)
     for step in islice(TECHNIQUES[example.technique].find(example.position()), _MOST_INSTANCES):
-        for cell, digit in step.place + step.remove:
+        for cell, digit in step.place if places else step.remove:
             answers[cell] |= BIT[digit]
     return example._replace(answers=tuple(answers))
 
