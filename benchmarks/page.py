@@ -4,8 +4,8 @@
 
 Moves are real key presses on a Killer full of notes, with Chromium's CPU slowed four times. A move
 is timed from its key event to the end of layout, saving included. "With painting" is all the CPU
-time of the page's main thread until the next frame is drawn. A bare table, in which a key writes one
-digit and saves it, is timed the same way to show what the machine allows.
+time of the page's main thread until the next frame is drawn. A bare table, in which a key writes
+one digit and saves it, is timed the same way to show what the machine allows.
 """
 
 import tempfile
