@@ -6,12 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from conformance.checks import wrong_steps
+from conformance.published import read
 from ninefold import catalogue
 from ninefold.logic.bits import DIGITS_IN, bits_of
 from ninefold.logic.ladder import TECHNIQUES, ladder
 from ninefold.logic.path import path
 from ninefold.logic.position import Position
 from ninefold.logic.step import Region, Step
+from ninefold.logic.techniques.nets import nets
 from ninefold.logic.wording import describe
 from ninefold.puzzle import Level, Variant
 from ninefold.puzzle.geometry import HOUSES, cell_name
@@ -80,6 +82,29 @@ def test_the_chains_of_legendary_puzzles_can_be_checked(variant):
                 check_proof(step, position)
                 checked += 1
     assert checked >= 12
+
+
+@pytest.mark.parametrize(("variant", "count"), [(Variant.CLASSIC, 30), (Variant.KILLER, 4)])
+def test_nets_through_locked_candidates_can_be_checked(variant, count):
+    checked = 0
+    for graded in catalogue.puzzles(variant, Level.LEGENDARY)[:count]:
+        position = Position(graded.puzzle)
+        list(path(position, ladder(variant, Level.MASTER)))
+        steps = list(nets(position, locking=True))
+        assert not wrong_steps(steps, graded.solution)
+        for step in steps:
+            if groups := [link.cells for link in step.links if len(link.cells) > 1]:
+                check_proof(step, position)
+                assert f"or {cell_name(groups[0][-1])} is" in describe(step, position, "en").text
+                checked += 1
+    assert checked >= 4
+
+
+def test_nets_turn_to_locked_candidates_when_singles_find_nothing(published):
+    position = Position(read(published / "puzzles" / "top1465.txt", None)[1].puzzle)
+    found = [s for s in path(position, ladder(Variant.CLASSIC)) if s.technique == "forcing_net"]
+    assert not position.empty
+    assert any(len(link.cells) > 1 for step in found for link in step.links)
 
 
 def test_the_checkers_notice_a_broken_step():

@@ -27,6 +27,7 @@ _ONES = bits_of(range(0, 324 * _WIDTH, _WIDTH))
 _GUARDS = _ONES << 9
 _CELL_FIELDS = (1 << 81 * _WIDTH) - 1
 _UNTRIED = -1
+_LOCKING_EFFORT = 10
 
 
 def house_and_digit(field: Field) -> tuple[House, int]:
@@ -55,7 +56,10 @@ _FIELD_GUARDS = tuple(bits_of(bit - bit % _WIDTH + 9 for bit in members(b)) for 
 
 
 class Event(NamedTuple):
-    """A candidate that a field forced, or a sum that ruled candidates out; and the board before."""
+    """A candidate that a field forced, and the board before.
+
+    With no candidate, it is a sum or a locked digit that ruled candidates out.
+    """
 
     node: Node | None
     cause: Field | Group | None
@@ -83,10 +87,14 @@ def _verdicts(_position: Position) -> defaultdict[Sum, dict[Board, Board | None]
 
 
 class Supposer:
-    """Follows suppositions on one position, with the sums in `groups`."""
+    """Follows suppositions on one position, with the sums in `groups`.
 
-    def __init__(self, position: Position, groups: list[Group]) -> None:
+    With `locking`, it turns to locked candidates whenever singles and sums run dry.
+    """
+
+    def __init__(self, position: Position, groups: list[Group], *, locking: bool = False) -> None:
         self.position = position
+        self._locking = locking
         self.nodes = [node_of(c, d) for c in CELLS for d in DIGITS_IN[position.candidates[c]]]
         self.board = union([BITS[node] for node in self.nodes])
         self._open = union([_FIELD_GUARDS[node] for node in self.nodes])
@@ -133,8 +141,22 @@ class Supposer:
                 return
             forced = self._singles(board, unsettled & ~((board & lowered | _GUARDS) - _ONES))
             if not forced and summed == board & _CELL_FIELDS:
-                return
+                if not self._locking or (left := self._locked(board, events)) == board:
+                    return
+                board = left
             yield None
+
+    def _locked(self, board: Board, events: list[Event]) -> Board:
+        """The board without the candidates that see every place of their digit in a house."""
+        self.position.effort -= _LOCKING_EFFORT
+        for field in range(81, len(OPTIONS)):
+            places = options_left(field, board)
+            if len(places) > 1:
+                left = board & union([self._keeps[node] for node in places])
+                if left != board:
+                    events.append(Event(None, field, board))
+                    board = left
+        return board
 
     def _ruled_out(self, group: Group, board: Board) -> Board | None:
         self.position.effort -= 1
@@ -162,6 +184,10 @@ class Supposer:
             forced[node] = field
             guards &= ~_FIELD_GUARDS[node]
         return forced
+
+
+def options_left(field: Field, board: Board) -> list[Node]:
+    return [OPTIONS[field][n - 1] for n in DIGITS_IN[board >> field * _WIDTH & ALL_DIGITS]]
 
 
 def held_by(group: Group, board: Board) -> tuple[int, ...]:

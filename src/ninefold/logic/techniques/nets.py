@@ -12,12 +12,12 @@ from ninefold.logic.step import Link, Step
 from ninefold.logic.sums import Group, open_cages
 from ninefold.logic.supposing import (
     BITS,
-    OPTIONS,
     DeadEnd,
     Field,
     Supposer,
     held_by,
     house_and_digit,
+    options_left,
 )
 from ninefold.logic.techniques.rule_of_45 import ANY, FEW
 
@@ -31,8 +31,18 @@ def contradiction(position: Position) -> Iterator[Step]:
 
 
 def forcing_net(position: Position) -> Iterator[Step]:
+    """Locked candidates are slow to look for and to read, so they wait until nothing else works."""
+    plain = nets(position, locking=False)
+    if first := next(plain, None):
+        yield first
+        yield from plain
+    else:
+        yield from nets(position, locking=True)
+
+
+def nets(position: Position, *, locking: bool) -> Iterator[Step]:
     groups = _every_sum(position) if position.cages else []
-    return _dead_ends(Supposer(position, groups), "forcing_net")
+    return _dead_ends(Supposer(position, groups, locking=locking), "forcing_net")
 
 
 def _every_sum(position: Position) -> list[Group]:
@@ -81,7 +91,8 @@ class _Proof:
         self._links: list[Link] = []
         self._numbers: dict[tuple[int, Node | None], int] = {}
         self._event_link(0, None)
-        self._add(self._explained(end.cause, None, len(end.events))._replace(dead_end=True))
+        last = self._explained(end.cause, None, len(end.events))
+        self._add(last._replace(holds=False, dead_end=True))
         self.links = tuple(self._links)
 
     def _add(self, link: Link) -> int:
@@ -91,7 +102,7 @@ class _Proof:
     def _removal(self, node: Node) -> int:
         """The number of the link that takes `node` off the board."""
         time = bisect_left(self._boards, True, key=lambda board: not board & BITS[node]) - 1
-        return self._event_link(time, node if self._events[time].node is None else None)
+        return self._event_link(time, node if isinstance(self._events[time].cause, Group) else None)
 
     def _event_link(self, time: int, removed: Node | None) -> int:
         if (time, removed) not in self._numbers:
@@ -101,18 +112,19 @@ class _Proof:
         return self._numbers[time, removed]
 
     def _explained(self, cause: Field | Group | None, node: Node | None, time: int) -> Link:
-        """The link by which `cause` decides `node`, or is left with nothing if there is no node."""
+        """The link by which `cause` decides `node`. With none, it says what `cause` has left."""
         cells, digit = ((), 0) if node is None else ((node % 81,), node // 81 + 1)
         if cause is None:
             return Link(cells, digit, True, "assumption")
         if isinstance(cause, Group):
             after = self._after(self._relied_on(cause, node, time))
             return Link(cells, digit, False, "sum", after, sum=cause.sum)
-        after = self._after([n for n in OPTIONS[cause] if n != node and self._start & BITS[n]])
+        left = options_left(cause, self._boards[time])
+        after = self._after([n for n in options_left(cause, self._start) if n not in left])
         if cause < 81:
-            return Link((cause,), digit, node is not None, "cell", after)
+            return Link((cause,), digit, True, "cell", after)
         house, digit = house_and_digit(cause)
-        return Link(cells, digit, node is not None, "house", after, house)
+        return Link(tuple(n % 81 for n in left), digit, True, "house", after, house)
 
     def _after(self, removed: list[Node]) -> tuple[int, ...]:
         return tuple(sorted({self._removal(node) for node in removed}))

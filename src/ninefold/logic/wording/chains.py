@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ninefold.logic.bits import bits_of
 from ninefold.logic.position import Position
 from ninefold.logic.step import Link, Region, Step
 from ninefold.logic.wording.names import Names, either, phrase
@@ -59,7 +60,7 @@ def _lost_by_sight(link: Link, step: Step, position: Position) -> list[Link]:
     cells = link.sum.cells + link.sum.minus if link.sum else ()
     lost = []
     for placed in (step.links[n] for n in link.after if step.links[n].holds):
-        seeing = position.sees[placed.cells[0]] & position.places[placed.digit]
+        seeing = position.seeing_all(bits_of(placed.cells)) & position.places[placed.digit]
         if losers := tuple(cell for cell in cells if seeing >> cell & 1):
             lost.append(Link(losers, placed.digit, False, "house"))
     return lost
