@@ -100,7 +100,7 @@ def _is_typical(step: Step, position: Position) -> bool:
         return any(len(link.cells) > 1 for link in step.links)
     if not step.sum:
         return True
-    source, count = step.sum.source, len(step.sum.cells + step.sum.minus)
+    source, count = step.sum.source, len(step.sum.all_cells)
     if isinstance(source, Region):
         return len(source.cages) > 1 and count == _CELLS_LEFT_OVER.get(step.technique, count)
     if step.technique == "cage_last_cell":

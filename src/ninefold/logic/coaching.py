@@ -67,7 +67,7 @@ def relies_on(step: Step) -> list[Digits]:
     in_houses = [(house, digit) for house in step.houses for digit in step.digits]
     for link in step.links:
         if link.sum:
-            cells += link.sum.cells + link.sum.minus
+            cells += link.sum.all_cells
         elif (link.holds or link.dead_end) and link.within == "cell":
             cells += link.cells
         elif (link.holds or link.dead_end) and link.house is not None:

@@ -32,8 +32,12 @@ class Sum(NamedTuple):
     source: Cage | Region
     minus: tuple[Cell, ...] = ()
 
+    @property
+    def all_cells(self) -> tuple[Cell, ...]:
+        return self.cells + self.minus
+
     def written(self, terms: Iterable[str]) -> str:
-        """ "a + b − c", from a term for each of `cells` and then of `minus`."""
+        """ "a + b − c", from a term for each of `all_cells`."""
         listed, plus = list(terms), len(self.cells)
         return " − ".join([" + ".join(listed[:plus]), *listed[plus:]])
 
@@ -77,3 +81,8 @@ class Step(NamedTuple):
     links: tuple[Link, ...] = ()
     form: str = ""
     extra: float = 0.0
+
+    @property
+    def linked_sums(self) -> list[Sum]:
+        """The sums that its links use, each once and in order."""
+        return list(dict.fromkeys(link.sum for link in self.links if link.sum))

@@ -34,7 +34,7 @@ class Group(NamedTuple):
 
 
 def group_of(position: Position, known: Sum, area: Cells) -> Group:
-    cells = known.cells + known.minus
+    cells = known.all_cells
     if not known.minus and all(area & ~position.sees[cell] == 1 << cell for cell in cells):
         return Group(known, cells, area, making(known.total, len(cells)))
     sees = tuple(

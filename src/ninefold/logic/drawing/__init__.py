@@ -58,10 +58,9 @@ def reasoning(step: Step, position: Position) -> Drawing:
 
 
 def _chain(step: Step, position: Position) -> Drawing:
-    sums = dict.fromkeys(link.sum for link in step.links if link.sum)
     return {
         "shades": [patch(cells_in(step.houses), "area")],
-        "outlines": [patch(known.cells + known.minus, "other") for known in sums],
+        "outlines": [patch(known.all_cells, "other") for known in step.linked_sums],
         "chain": [_inference(link, position) for link in step.links],
     }
 
@@ -73,7 +72,7 @@ def _inference(link: Link, position: Position) -> Inference:
         "digit": link.digit,
         "holds": link.holds,
         "after": link.after,
-        "within": link.sum.cells + link.sum.minus if link.sum else within,
+        "within": link.sum.all_cells if link.sum else within,
         "dead_end": link.dead_end,
     }
     if link.sum and isinstance(link.sum.source, Region):

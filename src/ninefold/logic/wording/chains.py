@@ -20,8 +20,9 @@ def _has_two_ends(step: Step) -> bool:
 
 def opening(step: Step, names: Names) -> list[Message]:
     """Where the sums that are not cages come from, and the cases if there are several."""
-    sums = dict.fromkeys(link.sum for link in step.links if link.sum)
-    facts = [statement(known, names) for known in sums if isinstance(known.source, Region)]
+    facts = [
+        statement(known, names) for known in step.linked_sums if isinstance(known.source, Region)
+    ]
     if step.form not in ("cell", "house"):
         return facts
     cases = [_claim(link, names) for link in step.links if link.within == "assumption"]
@@ -57,7 +58,7 @@ def lines(step: Step, position: Position, names: Names) -> list[Message]:
 
 def _lost_by_sight(link: Link, step: Step, position: Position) -> list[Link]:
     """What the placements before a sum's link take from its cells. A net has no links for that."""
-    cells = link.sum.cells + link.sum.minus if link.sum else ()
+    cells = link.sum.all_cells if link.sum else ()
     lost = []
     for placed in (step.links[n] for n in link.after if step.links[n].holds):
         seeing = position.seeing_all(bits_of(placed.cells)) & position.places[placed.digit]
@@ -83,7 +84,7 @@ def _line(
         values["equation"] = phrase("given_that", equation=values["equation"], claims=claims)
     if link.dead_end:
         return phrase(f"dead_{link.within}", cell=names.cells(link.cells), **values)
-    if link.sum and link.cells[0] not in link.sum.cells + link.sum.minus:
+    if link.sum and link.cells[0] not in link.sum.all_cells:
         return phrase("false_beside_sum", claim=_claim(link, names), **values)
     verdict = "true" if link.holds else "false"
     return phrase(f"{verdict}_{link.within}", claim=_claim(link, names), **values)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import combinations, islice, product
 from math import prod
 
-from ninefold.logic.bits import ALL_DIGITS, BIT, DIGITS_IN, union
+from ninefold.logic.bits import BIT, DIGITS_IN, bits_of, union
+from ninefold.logic.combinations import in_all
 from ninefold.logic.position import Position
 from ninefold.logic.step import Candidate, Step, Sum
 from ninefold.logic.wording.names import Names, additions, either, number, phrase
@@ -23,24 +24,24 @@ def fitting(step: Step) -> list[Message]:
 
 def why_removed(step: Step, known: Sum, position: Position, names: Names) -> list[Message]:
     """The list of combinations is enough only for the digits that are in none of them."""
-    listed = union(step.combinations) if fitting(step) else 0
+    listing = fitting(step)
+    listed = union(step.combinations) if listing else 0
     unexplained = [(c, d) for c, d in step.remove if BIT[d] & listed or not listed]
     if not unexplained:
-        return fitting(step)
+        return listing
     fillings = list(islice(_fillings(step, known, position), MOST_LISTED + 1))
     if 0 < len(fillings) <= MOST_LISTED:
-        cells = known.written(names.cells(known.cells + known.minus))
-        return [phrase("in_order", cells=cells, fillings=either(fillings))]
+        return [phrase("in_order", cells=names.terms(known), fillings=either(fillings))]
     claimed = list(_claimed(step, known, position, {cell for cell, _ in unexplained}))
     sentences = [phrase("only_taker", cell=names.cell(c), digit=d) for c, d in claimed]
     if rest := [(c, d) for c, d in unexplained if c not in dict(claimed)]:
         sentences += [_for_instance(known, rest[0], names), *[phrase("likewise")] * (len(rest) > 1)]
-    return [*fitting(step), *sentences]
+    return [*listing, *sentences]
 
 
 def _fillings(step: Step, known: Sum, position: Position) -> Iterator[str]:
     """Each way to make the sum, cell by cell. None if there are too many to try."""
-    cells = known.cells + known.minus
+    cells = known.all_cells
     options = [
         [d for d in DIGITS_IN[position.candidates[c]] if (c, d) not in step.remove] for c in cells
     ]
@@ -55,8 +56,7 @@ def _fillings(step: Step, known: Sum, position: Position) -> Iterator[str]:
 
 def _claimed(step: Step, known: Sum, position: Position, cells: set[int]) -> Iterator[Candidate]:
     """Those of `cells` that are the only place for a digit that every combination has."""
-    missed = union(ALL_DIGITS ^ digits for digits in step.combinations or [0])
-    for digit in DIGITS_IN[ALL_DIGITS ^ missed]:
+    for digit in DIGITS_IN[in_all(bits_of(step.combinations))] if step.combinations else ():
         places = [cell for cell in known.cells if position.candidates[cell] & BIT[digit]]
         if len(places) == 1 and places[0] in cells:
             yield places[0], digit
@@ -67,7 +67,7 @@ def _for_instance(known: Sum, removed: Candidate, names: Names) -> Message:
     plus, minus = (tuple(c for c in side if c != cell) for side in (known.cells, known.minus))
     total = known.total + (digit if cell in known.minus else -digit)
     rest = Sum(plus, total, known.source, minus) if plus else Sum(minus, -total, known.source)
-    others = rest.written(names.cells(rest.cells + rest.minus))
+    others = names.terms(rest)
     return phrase(
         "for_instance", cell=names.cell(cell), digit=digit, others=others, total=number(rest.total)
     )

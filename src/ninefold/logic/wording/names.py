@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ninefold.logic.bits import DIGITS_IN, Digits
-from ninefold.logic.step import Candidate
+from ninefold.logic.step import Candidate, Sum
 from ninefold.puzzle.geometry import (
     BOXES,
     Cell,
@@ -56,6 +56,10 @@ class Names:
 
     def cells(self, cells: Iterable[Cell]) -> list[str]:
         return [self.cell(cell) for cell in cells]
+
+    def terms(self, known: Sum) -> str:
+        """ "A1 + A2 − B4"."""
+        return known.written(self.cells(known.all_cells))
 
     def counted(self, cells: Sequence[Cell]) -> dict[str, Value]:
         """The values for a message whose grammar depends on how many cells it names."""

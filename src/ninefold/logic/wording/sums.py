@@ -23,7 +23,7 @@ def reason(step: Step, known: Sum, position: Position, names: Names) -> list[Mes
 
 def equation(known: Sum, names: Names) -> str:
     """ "A1 + A2 − B4 = 7"."""
-    return f"{known.written(names.cells(known.cells + known.minus))} = {number(known.total)}"
+    return f"{names.terms(known)} = {number(known.total)}"
 
 
 def arithmetic(known: Sum) -> str:
@@ -50,7 +50,7 @@ def statement(known: Sum, names: Names) -> Message:
     else:
         facts = _region_facts(source, names)
     if known.minus:
-        left = known.written(names.cells(known.cells + known.minus))
+        left = names.terms(known)
         return phrase("leaves_difference", facts=facts, left=left, arithmetic=arithmetic(known))
     return phrase("leaves", facts=facts, arithmetic=arithmetic(known), **cells)
 
@@ -81,7 +81,7 @@ def _region_facts(region: Region, names: Names) -> list[Message]:
 
 
 def _argument(step: Step, known: Sum, position: Position, names: Names) -> list[Message]:
-    if len(known.cells + known.minus) == 1:
+    if len(known.all_cells) == 1:
         return []
     if step.technique in ("forced_cage", "cage_single"):
         forced = phrase("forced", combination=additions(step.combinations))
