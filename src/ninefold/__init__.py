@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ninefold._verbs import explain, generate, grade, solve
+    from ninefold.coach.explaining import ExplainedStep, Explanation
     from ninefold.formats import read, write
-    from ninefold.logic import ExplainedStep, Explanation, Grade
+    from ninefold.logic import Grade
     from ninefold.puzzle import Cage, GradedPuzzle, Level, Puzzle, PuzzleError, Variant
     from ninefold.search import Answer
 
@@ -36,7 +37,8 @@ __all__ = [
 _HOMES = {
     "_verbs": ("explain", "generate", "grade", "solve"),
     "formats": ("read", "write"),
-    "logic": ("ExplainedStep", "Explanation", "Grade"),
+    "coach.explaining": ("ExplainedStep", "Explanation"),
+    "logic": ("Grade",),
     "puzzle": ("Cage", "GradedPuzzle", "Level", "Puzzle", "PuzzleError", "Variant"),
     "search": ("Answer",),
 }

@@ -5,6 +5,7 @@ from functools import partial
 from typing import get_args
 
 from ninefold import formats, generator, logic, search
+from ninefold.coach import explaining
 from ninefold.jobs import ordered_map
 from ninefold.puzzle import GradedPuzzle, Level, Puzzle, PuzzleError, Variant
 from ninefold.puzzle.geometry import Notation
@@ -23,11 +24,11 @@ def grade(puzzle: Puzzle | GradedPuzzle | str) -> logic.Grade:
 
 def explain(
     puzzle: Puzzle | GradedPuzzle | str, language: Language = "en", notation: Notation = "a1"
-) -> logic.Explanation:
+) -> explaining.Explanation:
     """The steps by which logic solves the puzzle, each with a sentence in `language`."""
     _check_choice("language", language, LANGUAGES)
     _check_choice("notation", notation, get_args(Notation))
-    return logic.explain(_one(puzzle), language, notation)
+    return explaining.explain(_one(puzzle), language, notation)
 
 
 def generate(

@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from ninefold.lessons import examples
+from ninefold.coach.lessons import examples
 from ninefold.logic.bits import DIGITS_IN
 from ninefold.puzzle.geometry import CELLS
 from tests.browser.driver import BARE_KILLER, CLASSIC, check_access

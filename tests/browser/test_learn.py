@@ -5,7 +5,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from ninefold.lessons import examples
+from ninefold.coach.lessons import examples
 from ninefold.logic.bits import BIT, DIGITS_IN
 from ninefold.logic.ladder import LADDER
 from ninefold.puzzle.geometry import CELLS, cell_name

@@ -1,4 +1,4 @@
-"""The guide's examples are true and current. `python -m ninefold.lessons` makes them afresh."""
+"""The guide's examples are true and current. `python -m ninefold.coach.lessons` makes them afresh."""
 
 import json
 import re
@@ -6,9 +6,9 @@ from collections import Counter
 
 import pytest
 
+from ninefold.coach.lessons import choosing, examples
+from ninefold.coach.lessons.book import book
 from ninefold.coach.showing import shown
-from ninefold.lessons import choosing, examples
-from ninefold.lessons.book import book
 from ninefold.logic import graded
 from ninefold.logic.bits import BIT, DIGITS_IN
 from ninefold.logic.ladder import LADDER, ladder

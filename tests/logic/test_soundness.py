@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 from conformance.checks import wrong_steps
 from conformance.published import read
 from ninefold import catalogue
+from ninefold.coach.wording import describe
 from ninefold.logic.bits import DIGITS_IN, bits_of
 from ninefold.logic.ladder import TECHNIQUES, ladder
 from ninefold.logic.path import path
 from ninefold.logic.position import Position
 from ninefold.logic.step import Region, Step
 from ninefold.logic.techniques.nets import nets
-from ninefold.logic.wording import describe
 from ninefold.puzzle import Level, Variant
 from ninefold.puzzle.geometry import HOUSES, cell_name
 from ninefold.words import LANGUAGES, messages

@@ -1,9 +1,9 @@
 import pytest
 
+from ninefold.coach.wording import describe
 from ninefold.logic import Grade, explain, grade, graded
 from ninefold.logic.ladder import TECHNIQUES, ladder
 from ninefold.logic.position import Position
-from ninefold.logic.wording import describe
 from ninefold.puzzle import Level, Puzzle, Variant
 from ninefold.puzzle.geometry import cell_name
 from tests.samples import BARE_KILLER, CLASSIC, CLASSIC_SOLUTION, KILLER, KILLER_SOLUTION, killer

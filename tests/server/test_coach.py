@@ -4,9 +4,9 @@ import pytest
 
 from ninefold import catalogue
 from ninefold.coach import advice
+from ninefold.coach.coaching import position_of
 from ninefold.formats.native import puzzle_object
 from ninefold.logic.bits import BIT
-from ninefold.logic.coaching import position_of
 from ninefold.logic.grading import grade
 from ninefold.logic.position import Position
 from ninefold.puzzle import Level, Puzzle, Variant

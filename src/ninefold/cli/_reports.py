@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from ninefold import logic, search
+from ninefold.coach.explaining import explain
 from ninefold.puzzle import GradedPuzzle, Level, Puzzle, Variant
 from ninefold.puzzle.drawing_text import as_text
 from ninefold.puzzle.geometry import CELLS, ROWS, Notation, cell_name, house_label
@@ -24,7 +25,7 @@ def grade_as_json(_number: int, puzzle: Puzzle) -> str:
 
 
 def path_as_json(language: Language, notation: Notation, _number: int, puzzle: Puzzle) -> str:
-    return json.dumps(asdict(logic.explain(puzzle, language, notation)))
+    return json.dumps(asdict(explain(puzzle, language, notation)))
 
 
 def solution(language: Language, number: int, puzzle: Puzzle) -> str:
@@ -52,7 +53,7 @@ def grade(language: Language, number: int, puzzle: Puzzle) -> str:
 
 
 def path(language: Language, notation: Notation, width: int, number: int, puzzle: Puzzle) -> str:
-    explanation = logic.explain(puzzle, language, notation)
+    explanation = explain(puzzle, language, notation)
     lines = [_heading(language, number, puzzle), *_with_labels(puzzle, notation), ""]
     for count, step in enumerate(explanation.steps, 1):
         technique = say(f"techniques.{step.technique}", language)

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from typing_extensions import TypedDict
 
+from ninefold.coach import coaching
 from ninefold.coach.showing import Shown, shown
-from ninefold.logic import coaching
 from ninefold.logic.bits import BIT, Digits
 from ninefold.logic.ladder import RUNG, ladder, rating_of
 from ninefold.logic.path import path

@@ -2,13 +2,13 @@
 
 from typing_extensions import TypedDict
 
-from ninefold.logic import drawing
-from ninefold.logic.drawing.shapes import Drawing
-from ninefold.logic.drawing.sums import Arithmetic, arithmetic
+from ninefold.coach import drawing
+from ninefold.coach.drawing.shapes import Drawing
+from ninefold.coach.drawing.sums import Arithmetic, arithmetic
+from ninefold.coach.wording import describe
 from ninefold.logic.ladder import level_of
 from ninefold.logic.position import Position
 from ninefold.logic.step import Candidate, Step
-from ninefold.logic.wording import describe
 from ninefold.puzzle import Level
 from ninefold.puzzle.geometry import Notation
 from ninefold.words import Language

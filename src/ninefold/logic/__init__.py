@@ -1,6 +1,5 @@
-"""The human solver: it grades, explains, coaches and steers the generator."""
+"""The human solver: its deductions grade puzzles, steer the generator and feed the coach."""
 
-from ninefold.logic.explaining import ExplainedStep, Explanation, explain
 from ninefold.logic.grading import Grade, grade, graded
 
-__all__ = ["ExplainedStep", "Explanation", "Grade", "explain", "grade", "graded"]
+__all__ = ["Grade", "grade", "graded"]

@@ -8,7 +8,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from pydantic import Field
 
 from ninefold.coach import advice
-from ninefold.lessons.book import book
+from ninefold.coach.lessons.book import book
 from ninefold.puzzle import Puzzle
 from ninefold.puzzle.geometry import Notation
 from ninefold.server.assets import TYPES, Asset, release

@@ -25,7 +25,7 @@ await loadStyle("board/drawing.css");
  */
 
 /**
- * @typedef {object} Drawing As logic/drawing makes it. Later shades and marks cover earlier ones.
+ * @typedef {object} Drawing As coach/drawing makes it. Later shades and marks cover earlier ones.
  * @property {Patch[]} [shades]
  * @property {Patch[]} [outlines]
  * @property {Record<Cell, Mask>} [candidates] Shown in place of those cells' notes.

@@ -1,9 +1,8 @@
 """A step as marks on the board."""
 
-from ninefold.logic.bits import members
-from ninefold.logic.coaching import relies_on
-from ninefold.logic.drawing.patterns import of_pattern
-from ninefold.logic.drawing.shapes import (
+from ninefold.coach.coaching import relies_on
+from ninefold.coach.drawing.patterns import of_pattern
+from ninefold.coach.drawing.shapes import (
     Drawing,
     Inference,
     Mark,
@@ -13,7 +12,8 @@ from ninefold.logic.drawing.shapes import (
     marks_on,
     patch,
 )
-from ninefold.logic.drawing.sums import of_region, of_sum
+from ninefold.coach.drawing.sums import of_region, of_sum
+from ninefold.logic.bits import members
 from ninefold.logic.position import Position
 from ninefold.logic.step import Link, Region, Step
 from ninefold.puzzle.geometry import HOUSES

@@ -1,12 +1,12 @@
-"""`python -m ninefold.lessons` chooses the guide's examples afresh, and rewrites their file."""
+"""`python -m ninefold.coach.lessons` chooses the guide's examples afresh, and rewrites their file."""
 
 import sys
 from itertools import cycle
 from random import Random
 
 from ninefold import catalogue
-from ninefold.lessons import examples, rarities
-from ninefold.lessons.choosing import Shortlists, first_classic, first_moves
+from ninefold.coach.lessons import examples, rarities
+from ninefold.coach.lessons.choosing import Shortlists, first_classic, first_moves
 from ninefold.puzzle import Level, Variant
 
 FROM_EACH_KIND = {Variant.CLASSIC: 500, Variant.KILLER: 80}

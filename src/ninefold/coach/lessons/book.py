@@ -4,9 +4,9 @@ import json
 from functools import cache
 from typing import Any, get_args
 
+from ninefold.coach.lessons import examples
+from ninefold.coach.lessons.examples import Example
 from ninefold.coach.showing import pictured, sentences
-from ninefold.lessons import examples
-from ninefold.lessons.examples import Example
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.step import Step
 from ninefold.puzzle.geometry import Notation

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from ninefold import catalogue
+from ninefold.coach.coaching import Slip, find_slip, next_step, position_of
 from ninefold.logic.bits import ALL_DIGITS, BIT
-from ninefold.logic.coaching import Slip, find_slip, next_step, position_of
 from ninefold.logic.ladder import TECHNIQUES, ladder, level_of
 from ninefold.logic.path import path
 from ninefold.logic.position import Position

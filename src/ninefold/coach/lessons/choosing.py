@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
-from ninefold.lessons.examples import Example
+from ninefold.coach.drawing import reasoning
+from ninefold.coach.lessons.examples import Example
+from ninefold.coach.wording import describe
 from ninefold.logic.bits import BIT, PEERS, bits_of
-from ninefold.logic.drawing import reasoning
 from ninefold.logic.ladder import TECHNIQUES, ladder
 from ninefold.logic.path import path
 from ninefold.logic.position import QUICK_EFFORT, Position
 from ninefold.logic.step import Region, Step
-from ninefold.logic.wording import describe
 from ninefold.puzzle import GradedPuzzle
 from ninefold.puzzle.geometry import BOXES, CELLS
 

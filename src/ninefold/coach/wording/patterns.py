@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from ninefold.coach.wording.names import Names, either, phrase
 from ninefold.logic.bits import BIT, DIGITS_IN, HOUSE_CELLS, members, union
 from ninefold.logic.position import Position
 from ninefold.logic.step import Step
-from ninefold.logic.wording.names import Names, either, phrase
 from ninefold.words import Message, Value
 
 

@@ -6,14 +6,14 @@ from itertools import islice
 import pytest
 
 from ninefold import catalogue
+from ninefold.coach.drawing import reasoning
+from ninefold.coach.wording import describe
+from ninefold.coach.wording.names import Names
 from ninefold.logic.bits import BIT
-from ninefold.logic.drawing import reasoning
 from ninefold.logic.ladder import TECHNIQUES, ladder
 from ninefold.logic.path import path
 from ninefold.logic.position import Position
 from ninefold.logic.step import Region
-from ninefold.logic.wording import describe
-from ninefold.logic.wording.names import Names
 from ninefold.puzzle import Cage, Level, Variant
 from ninefold.puzzle.geometry import cell_name
 from ninefold.puzzle.model import unchecked

@@ -4,9 +4,9 @@ from typing import Literal, cast
 
 from typing_extensions import TypedDict
 
+from ninefold.coach.drawing.shapes import Drawing, Grounds, cells_in, marks_on, patch
+from ninefold.coach.drawing.sights import only_place, ruling_out
 from ninefold.logic.bits import DIGITS_IN, bits_of, members
-from ninefold.logic.drawing.shapes import Drawing, Grounds, cells_in, marks_on, patch
-from ninefold.logic.drawing.sights import only_place, ruling_out
 from ninefold.logic.position import Position
 from ninefold.logic.step import Region, Step, Sum
 from ninefold.puzzle.geometry import HOUSE_SUM, Cell

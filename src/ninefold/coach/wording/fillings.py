@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import combinations, islice, product
 from math import prod
 
+from ninefold.coach.wording.names import Names, additions, either, number, phrase
 from ninefold.logic.bits import BIT, DIGITS_IN, bits_of, union
 from ninefold.logic.combinations import in_all
 from ninefold.logic.position import Position
 from ninefold.logic.step import Candidate, Step, Sum
-from ninefold.logic.wording.names import Names, additions, either, number, phrase
 from ninefold.words import Message
 
 MOST_LISTED = 6

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from ninefold.coach.wording import chains, patterns, sums
+from ninefold.coach.wording.names import Names, phrase
 from ninefold.logic.position import Position
 from ninefold.logic.step import Step
-from ninefold.logic.wording import chains, patterns, sums
-from ninefold.logic.wording.names import Names, phrase
 from ninefold.puzzle.geometry import Notation
 from ninefold.words import Language, Message
 

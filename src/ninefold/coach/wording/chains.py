@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from ninefold.coach.wording.names import Names, either, phrase
+from ninefold.coach.wording.sums import equation, statement
 from ninefold.logic.bits import bits_of
 from ninefold.logic.position import Position
 from ninefold.logic.step import Link, Region, Step
-from ninefold.logic.wording.names import Names, either, phrase
-from ninefold.logic.wording.sums import equation, statement
 from ninefold.words import Message, Value
 
 

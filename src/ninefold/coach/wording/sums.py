@@ -1,10 +1,10 @@
 """Sentences for the steps that use a cage's sum or the rule of 45."""
 
+from ninefold.coach.wording.fillings import MOST_LISTED, fitting, why_removed
+from ninefold.coach.wording.names import Names, additions, number, phrase
 from ninefold.logic.bits import HOUSE_CELLS, bits_of, union
 from ninefold.logic.position import Position
 from ninefold.logic.step import Region, Step, Sum
-from ninefold.logic.wording.fillings import MOST_LISTED, fitting, why_removed
-from ninefold.logic.wording.names import Names, additions, number, phrase
 from ninefold.puzzle import Cage
 from ninefold.puzzle.cage import in_cage
 from ninefold.puzzle.geometry import HOUSE_SUM

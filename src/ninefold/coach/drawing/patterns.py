@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
+from ninefold.coach.drawing.shapes import Drawing, Mark, Tie, area_of, cells_in, marks_on, patch
+from ninefold.coach.drawing.sights import only_place, ruling_out
 from ninefold.logic.bits import BIT, DIGITS_IN, HOUSE_CELLS, members
-from ninefold.logic.drawing.shapes import Drawing, Mark, Tie, area_of, cells_in, marks_on, patch
-from ninefold.logic.drawing.sights import only_place, ruling_out
 from ninefold.logic.position import Position
 from ninefold.logic.step import Step
 from ninefold.puzzle.geometry import DIGITS, HOUSES, Cell

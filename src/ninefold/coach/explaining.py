@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from ninefold.coach.wording import describe
 from ninefold.logic.ladder import ladder, level_of
 from ninefold.logic.path import path
 from ninefold.logic.position import Position
 from ninefold.logic.step import Candidate
-from ninefold.logic.wording import describe
 from ninefold.puzzle import Level, Puzzle
 from ninefold.puzzle.geometry import Notation
 from ninefold.search import solve

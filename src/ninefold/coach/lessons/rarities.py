@@ -9,7 +9,7 @@ from random import Random
 from typing import TypeAlias
 
 from ninefold import logic
-from ninefold.lessons.choosing import Shortlists, steps_of
+from ninefold.coach.lessons.choosing import Shortlists, steps_of
 from ninefold.logic.bits import ALL_DIGITS, BIT, HOUSE_CELLS, bits_of, members, union
 from ninefold.logic.ladder import RUNG, ladder, level_of
 from ninefold.logic.path import path

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from ninefold.coach.drawing.shapes import Drawing
 from ninefold.logic.bits import HOUSE_CELLS, Cells, bits_of, members
-from ninefold.logic.drawing.shapes import Drawing
 from ninefold.logic.position import Position
 from ninefold.logic.step import Candidate
 from ninefold.puzzle.geometry import CELLS, HOUSES_OF, Cell

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ninefold.catalogue import shelf
+from ninefold.coach.coaching import position_of
 from ninefold.logic.bits import BIT, DIGITS_IN, Digits
-from ninefold.logic.coaching import position_of
 from ninefold.logic.ladder import TECHNIQUES
 from ninefold.logic.position import Position
 from ninefold.logic.step import Step
@@ -16,7 +16,7 @@ from ninefold.puzzle.geometry import CELLS, cell_name
 
 FILE = Path(__file__).parent / "examples.txt"
 _HEADER = (
-    "# Made by `python -m ninefold.lessons`. Between tabs: topic, technique, which of its steps, "
+    "# Made by `python -m ninefold.coach.lessons`. Between tabs: topic, technique, which of its steps, "
     "puzzle, digits, candidates struck out, answers"
 )
 _CELL_NAMED = {cell_name(cell): cell for cell in CELLS}
