@@ -39,7 +39,7 @@ def explain_to_the_end(client: Client, graded: GradedPuzzle) -> Iterator[Timing]
         board = Board("".join(digits), notes, struck)
         body = {"puzzle": puzzle_object(puzzle), "solution": solution, **board._asdict()}
         asked = time.perf_counter()
-        step = client.post("/api/coach/step", json=body).json()["step"]
+        step = client.post("/api/engine/next_step", json=body).json()["step"]
         answered, started = time.perf_counter(), time.process_time()
         advise(puzzle, solution, board, "en", "a1")
         yield Timing(1000 * (answered - asked), 1000 * (time.process_time() - started))

@@ -65,5 +65,5 @@ def test_the_wheel_has_the_page_catalogue_migrations_fonts_and_messages(
         game = client.post("/api/games", json={"variant": "killer", "level": "legendary"}).json()
         result = {"id": "1", "ticket": game["ticket"], "grid": game["solution"], "elapsed_ms": 900}
         assert client.post("/api/results", json=result).json()["score_ms"] == 900
-        assert client.post("/api/puzzles/open", json={"text": killer}).is_success
+        assert client.post("/api/engine/open_link", json={"text": killer}).is_success
     assert files_in(installed) == before

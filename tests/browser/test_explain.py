@@ -9,7 +9,7 @@ from ninefold.logic.bits import DIGITS_IN
 from ninefold.puzzle.geometry import CELLS
 from tests.browser.driver import BARE_KILLER, CLASSIC, check_access
 
-STEP = "**/api/coach/step"
+STEP = "**/api/engine/next_step"
 
 
 def panel(tab):

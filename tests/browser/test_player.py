@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from ninefold.server.qr import qr_code
+from ninefold.printing.qr import qr_code
 from tests.browser.driver import check_access
 from tests.browser.records import figure, with_history
 from tests.serving.seeding import solved

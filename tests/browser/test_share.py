@@ -6,7 +6,7 @@ import pypdfium2
 from playwright.sync_api import expect
 
 from ninefold import read, write
-from ninefold.server.qr import qr_code
+from ninefold.printing.qr import qr_code
 from tests import samples
 from tests.browser.driver import CLASSIC, HOME_HOST, KILLER, check_access
 

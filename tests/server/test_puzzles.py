@@ -1,4 +1,4 @@
-"""The routes for a player's own puzzles."""
+"""The engine's calls for a player's own puzzles."""
 
 import json
 from base64 import b64encode
@@ -7,10 +7,11 @@ import pypdfium2
 import pytest
 
 from ninefold import write
+from ninefold.printing.qr import qr_code
 from ninefold.puzzle import Puzzle
-from ninefold.server.qr import qr_code
 from tests.formats.examples import DOTS, OTHER, fpuzzles_data, sudokupad_data, sudokupad_link
 from tests.samples import CLASSIC, CLASSIC_SOLUTION, KILLER, KILLER_SOLUTION
+from tests.serving.playing import claim
 
 IMPOSSIBLE = Puzzle("1" + CLASSIC.givens[1:])
 
@@ -19,19 +20,21 @@ def as_object(puzzle):
     return json.loads(write(puzzle))
 
 
-def post(client, route, status=200, **body):
-    response = client.post(f"/api/puzzles/{route}", json=body)
+def post(client, name, status=200, **body):
+    response = client.post(f"/api/engine/{name}", json=body)
     assert response.status_code == status, response.text
-    return response.content if route == "print" and status == 200 else response.json()
+    return response.content if name == "print_booklet" and status == 200 else response.json()
 
 
 def test_open_gives_a_game_of_the_first_puzzle_and_its_setters_rules(client):
     link = sudokupad_link(sudokupad_data(metadata={"rules": "No digit repeats in a cage."}))
-    opened = post(client, "open", text=f"{link}\n{DOTS}")
+    opened = post(client, "open_link", text=f"{link}\n{DOTS}")
     game = opened["game"]
     assert (game["puzzle"], game["solution"]) == (as_object(KILLER), KILLER_SOLUTION)
     assert game["imported"]
-    assert opened["remarks"] == ["Its rules text says: “No digit repeats in a cage.”"]
+    assert [remark["en"] for remark in opened["remarks"]] == [
+        "Its rules text says: “No digit repeats in a cage.”"
+    ]
     assert "progress" not in opened
 
 
@@ -47,52 +50,63 @@ def test_open_gives_a_game_of_the_first_puzzle_and_its_setters_rules(client):
     ],
 )
 def test_what_cannot_be_played_is_refused_in_the_players_language(client, text, lang, reason):
-    assert reason in post(client, "open", 422, text=text, lang=lang)["detail"]
+    assert reason in post(client, "open_link", 422, text=text)["translations"][lang]
 
 
 def test_read_lists_a_files_puzzles_and_faults(client):
     file = f"{DOTS}\n{DOTS[1:]}\n{write(KILLER)}".encode("utf-16")
-    listing = post(client, "read", file=b64encode(file).decode())
+    listing = post(client, "read_puzzles", file=b64encode(file).decode())
     assert [item["puzzle"] for item in listing["puzzles"]] == [
         as_object(CLASSIC),
         as_object(KILLER),
     ]
-    assert listing["faults"] == ["Line 2: A puzzle has 81 cells, but this one has 80."]
+    [fault] = listing["faults"]
+    assert fault["en"] == "Line 2: A puzzle has 81 cells, but this one has 80."
+    assert fault["vi"].endswith("đề này có 80 ô.")
     assert listing["complete"]
 
 
 def test_read_stops_at_a_thousand_and_refuses_a_huge_body(client):
-    listing = post(client, "read", text=f"{DOTS}\n" * 1001)
+    listing = post(client, "read_puzzles", text=f"{DOTS}\n" * 1001)
     assert (len(listing["puzzles"]), listing["complete"]) == (1000, False)
-    assert client.post("/api/puzzles/read", json={"text": "." * 3_000_000}).status_code == 413
+    assert (
+        client.post("/api/engine/read_puzzles", json={"text": "." * 3_000_000}).status_code == 413
+    )
+
+
+def test_a_puzzle_that_was_read_is_played_and_its_result_is_taken(client):
+    game = post(client, "play_puzzle", puzzle=as_object(KILLER))["game"]
+    assert (game["solution"], game["imported"]) == (KILLER_SOLUTION, True)
+    assert client.post("/api/results", json=claim(game)).json()["imported"]
+    assert "no solution" in post(client, "play_puzzle", 422, puzzle=as_object(IMPOSSIBLE))["detail"]
 
 
 def test_check(client):
-    one, none = (post(client, "check", puzzle=as_object(p)) for p in (CLASSIC, IMPOSSIBLE))
+    one, none = (post(client, "check_puzzle", puzzle=as_object(p)) for p in (CLASSIC, IMPOSSIBLE))
     assert (one["solutions"], one["level"], one["differ"]) == (1, "easy", [])
     assert (none["solutions"], none["level"]) == (0, None)
     # These four cells hold 3 and 8 crosswise in two boxes, so they can be swapped.
     rectangle = [57, 62, 75, 80]
     givens = "".join("0" if c in rectangle else d for c, d in enumerate(CLASSIC_SOLUTION))
-    several = post(client, "check", puzzle={"givens": givens})
+    several = post(client, "check_puzzle", puzzle={"givens": givens})
     assert (several["solutions"], several["differ"]) == (2, rectangle)
 
 
 def test_a_shared_link_opens_for_another_player_with_the_progress(new_client):
     progress = {"digits": "05" + "0" * 79, "notes": [0, 0, 257] + [0] * 78}
     body = {"puzzle": as_object(KILLER), "progress": progress, "origin": "http://puzzles.test"}
-    shared = post(new_client(), "share", **body)
+    shared = post(new_client(), "share_puzzle", **body)
     assert shared["link"].startswith("http://puzzles.test/?puzzle=nf1-")
     assert shared["qr"] == qr_code(shared["link"])
-    opened = post(new_client(), "open", text=shared["link"])
+    opened = post(new_client(), "open_link", text=shared["link"])
     assert (opened["game"]["puzzle"], opened["progress"]) == (as_object(KILLER), progress)
 
 
 def test_print(client):
     new = {"variant": "classic", "level": "hard", "count": 3}
-    pdf = post(client, "print", puzzles=[as_object(KILLER)], new=new, per_page=4, lang="el")
+    pdf = post(client, "print_booklet", puzzles=[as_object(KILLER)], new=new, per_page=4, lang="el")
     [page] = pypdfium2.PdfDocument(pdf)
     text = page.get_textpage().get_text_range()
     assert (text.count("Εύκολο"), text.count("Δύσκολο")) == (1, 3)
-    assert "No puzzle" in post(client, "print", 422)["detail"]
-    assert "font" in post(client, "print", 422, new=new, title="数")["detail"]
+    assert "No puzzle" in post(client, "print_booklet", 422)["detail"]
+    assert "font" in post(client, "print_booklet", 422, new=new, title="数")["detail"]

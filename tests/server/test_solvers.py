@@ -20,16 +20,16 @@ def run(coroutine):
 
 
 def test_work_runs_elsewhere_and_its_errors_come_back(solvers):
-    assert run(solvers.run("steps", "player", os.getpid)) != os.getpid()
+    assert run(solvers.run("short", "player", os.getpid)) != os.getpid()
     with pytest.raises(PuzzleError, match="this one has 3"):
-        run(solvers.run("steps", "player", Puzzle, "123"))
+        run(solvers.run("short", "player", Puzzle, "123"))
 
 
 def test_neither_one_player_nor_all_can_queue_without_end(solvers, monkeypatch):
     monkeypatch.setattr(limits, "JOBS_IN_ALL", 6)
 
     async def crowd():
-        jobs = [solvers.run("steps", device, abs, -1) for device in "aaaaabcd"]
+        jobs = [solvers.run("short", device, abs, -1) for device in "aaaaabcd"]
         return await asyncio.gather(*jobs, return_exceptions=True)
 
     for _ in range(2):
@@ -39,13 +39,13 @@ def test_neither_one_player_nor_all_can_queue_without_end(solvers, monkeypatch):
 
 def test_one_players_long_jobs_hold_up_nobody_else():
     async def crowd(solvers):
-        slow = [solvers.run("puzzles", device, time.sleep, 600) for device in "aaab"]
+        slow = [solvers.run("long", device, time.sleep, 600) for device in "aaab"]
         waiting = [asyncio.create_task(job) for job in slow[:3]]
         await asyncio.sleep(0)
-        beside_one = await solvers.run("puzzles", "c", abs, -1)
+        beside_one = await solvers.run("long", "c", abs, -1)
         waiting.append(asyncio.create_task(slow[3]))
         await asyncio.sleep(0)
-        beside_both = await solvers.run("steps", "c", abs, -2)
+        beside_both = await solvers.run("short", "c", abs, -2)
         return beside_one, beside_both, any(job.done() for job in waiting)
 
     with closing(Solvers()) as solvers:
@@ -55,8 +55,8 @@ def test_one_players_long_jobs_hold_up_nobody_else():
 def test_the_pool_recovers_when_a_process_dies():
     with closing(Solvers()) as solvers:
         with pytest.raises(HTTPException, match="503"):
-            run(solvers.run("steps", "player", os._exit, 1))
-        assert run(solvers.run("steps", "player", abs, -1)) == 1
+            run(solvers.run("short", "player", os._exit, 1))
+        assert run(solvers.run("short", "player", abs, -1)) == 1
 
 
 def test_readers_who_come_together_share_one_read_and_later_ones_get_their_own():

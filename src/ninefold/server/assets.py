@@ -15,7 +15,7 @@ from ninefold import words
 
 WEB = Path(__file__).parents[1] / "web"
 LESSONS = WEB.parent / "coach" / "lessons" / "examples.txt"
-"""What routes/coach.py makes the lessons from. They are kept for offline use like any file."""
+"""What routes/lessons.py makes the lessons from. They are kept for offline use like any file."""
 
 # Not `mimetypes`, which on Windows may call a script text/plain.
 TYPES = {

@@ -1,4 +1,8 @@
-"""Every error that the API gives is `{"detail": "a sentence"}`."""
+"""Every error that the API gives is `{"detail": "a sentence"}`, in English, for programmers.
+
+The page never shows `detail`. It shows `translations`, which come with an error that a player can
+put right, or else words of its own for the status.
+"""
 
 import logging
 from typing import Any
@@ -10,12 +14,14 @@ from pydantic import BaseModel
 
 from ninefold.puzzle import PuzzleError
 from ninefold.store.errors import UnavailableError
+from ninefold.words import Translations
 
 _log = logging.getLogger("uvicorn.error")
 
 
 class Problem(BaseModel):
     detail: str
+    translations: Translations | None = None
 
 
 PROBLEMS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Problem}, 503: {"model": Problem}}
@@ -37,7 +43,8 @@ async def _invalid(_request: Request, error: RequestValidationError) -> JSONResp
 
 
 async def _not_a_puzzle(_request: Request, error: PuzzleError) -> JSONResponse:
-    return _problem(422, str(error))
+    translations = {code: _encodable(text) for code, text in error.message.translations().items()}
+    return JSONResponse({"detail": translations["en"], "translations": translations}, 422)
 
 
 async def _unavailable(_request: Request, error: UnavailableError) -> JSONResponse:
@@ -46,5 +53,9 @@ async def _unavailable(_request: Request, error: UnavailableError) -> JSONRespon
 
 
 def _problem(status: int, detail: str, headers: dict[str, str] | None = None) -> JSONResponse:
-    # JSON input can hold half of a surrogate pair, which UTF-8 cannot.
-    return JSONResponse({"detail": detail.encode(errors="replace").decode()}, status, headers)
+    return JSONResponse({"detail": _encodable(detail)}, status, headers)
+
+
+def _encodable(text: str) -> str:
+    """JSON input can hold half of a surrogate pair, which UTF-8 cannot."""
+    return text.encode(errors="replace").decode()

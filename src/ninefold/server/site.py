@@ -4,18 +4,14 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import TypeVar, TypeVarTuple
 
 from starlette.requests import Request
 
 from ninefold.server.batches import Batches
-from ninefold.server.solvers import Lane, Solvers
+from ninefold.server.solvers import Solvers
 from ninefold.server.tickets import Tickets
 from ninefold.store import places
 from ninefold.store.database import Database
-
-Args = TypeVarTuple("Args")
-Answer = TypeVar("Answer")
 
 
 def system_clock() -> int:
@@ -43,10 +39,3 @@ def device_of(request: Request) -> str:
     """The hash of the request's cookie, which `gate.py` has read or is about to set."""
     device: str = request.scope["device"]
     return device
-
-
-async def solver_work(
-    request: Request, work: Callable[[*Args], Answer], *args: *Args, lane: Lane = "puzzles"
-) -> Answer:
-    """`work(*args)` in another process. `work` must be a module's own function."""
-    return await site_of(request).solvers.run(lane, device_of(request), work, *args)

@@ -11,11 +11,11 @@ from starlette.exceptions import HTTPException
 
 from ninefold.jobs import Workers
 
-Lane: TypeAlias = Literal["steps", "puzzles"]
+Lane: TypeAlias = Literal["short", "long"]
 """A step of Explain takes milliseconds, and must not queue behind an import or a booklet."""
 
 PROCESSES_A_LANE = 2
-_NICENESS: dict[Lane, int] = {"steps": 2, "puzzles": 10}
+_NICENESS: dict[Lane, int] = {"short": 2, "long": 10}
 JOBS_A_PLAYER = 4
 JOBS_IN_ALL = 200
 

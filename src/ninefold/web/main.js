@@ -31,7 +31,7 @@ const ready = recover().then(() => {
 });
 
 /** @param {string} key */
-const warn = (key) => () => ready.then(() => toast(say(key), { stays: true }));
+const warn = (key) => () => ready.then(() => toast(() => say(key), { stays: true }));
 storageEvents.addEventListener("full", warn("game.not_saved"), { once: true });
 storageEvents.addEventListener("newer", () => reloadIfCure().then(warn("game.newer")), {
   once: true,

@@ -14,6 +14,9 @@ Language: TypeAlias = Literal["en", "vi", "el"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 FOLDER = Path(__file__).parent
 
+Translations: TypeAlias = dict[Language, str]
+"""One sentence in every language, for a reader who may change theirs."""
+
 Value: TypeAlias = "str | int | Message | Sequence[Value]"
 
 
@@ -30,6 +33,9 @@ class Message:
         if isinstance(entry, dict):
             entry = entry["one" if self.values["count"] == 1 else "other"]
         return entry.format_map({k: _worded(v, language) for k, v in self.values.items()})
+
+    def translations(self) -> Translations:
+        return {language: self.say(language) for language in LANGUAGES}
 
     def __str__(self) -> str:
         return self.say()

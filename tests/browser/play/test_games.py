@@ -94,10 +94,10 @@ def test_a_link_that_cannot_be_played_says_why(tab, text, reason):
 
 
 def test_a_link_is_kept_until_the_server_can_read_it(tab):
-    tab.page.route("/api/puzzles/open", lambda route: route.abort())
+    tab.page.route("/api/engine/open_link", lambda route: route.abort())
     tab.page.goto(f"/?puzzle={CLASSIC[0].givens}")
     expect(tab.page.get_by_text("needs a connection")).to_be_visible()
-    tab.page.unroute("/api/puzzles/open")
+    tab.page.unroute("/api/engine/open_link")
     tab.press("Try again")
     expect(tab.cells).to_have_count(81)
     assert tab.digits() == CLASSIC[0].givens
@@ -121,8 +121,8 @@ def test_shared_progress_is_copied_and_is_no_mistake(tab):
     tab.open()
     dealt = tab.page.evaluate("JSON.parse(localStorage['ninefold.game.classic-easy']).game.dealt")
     progress = {"digits": "1" + "0" * 80, "notes": [0, 0b100001] + [0] * 79}
-    answer = {"game": dealt, "progress": progress, "remarks": ["Normal rules apply."]}
-    tab.page.route("/api/puzzles/open", lambda route: route.fulfill(json=answer))
+    answer = {"game": dealt, "progress": progress, "remarks": [{"en": "Normal rules apply."}]}
+    tab.page.route("/api/engine/open_link", lambda route: route.fulfill(json=answer))
     tab.visit("/?puzzle=shared")
     assert tab.labels()[:2] == ["A1, 1, mistake", "A2, empty, notes 1 6"]
     expect(tab.page.get_by_text("Mistakes: 0")).to_be_visible()

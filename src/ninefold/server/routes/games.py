@@ -6,9 +6,10 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from pydantic import BaseModel, Field
 
 from ninefold import catalogue
+from ninefold.engine.games import Game
 from ninefold.puzzle import Level, Variant
 from ninefold.server.fairness import latest_day
-from ninefold.server.games import Game, game_for
+from ninefold.server.games import game_for
 from ninefold.server.problems import PROBLEMS
 from ninefold.server.shortcuts import json_answer
 from ninefold.server.site import site_of

@@ -6,9 +6,9 @@ from fastapi import APIRouter, Body, HTTPException, Request, Response
 from pydantic import AfterValidator, BaseModel, Field
 from sqlalchemy import Connection
 
+from ninefold.printing.qr import qr_code
 from ninefold.server.exports import Export, as_csv, export_of
 from ninefold.server.gate import new_secret
-from ninefold.server.qr import qr_code
 from ninefold.server.site import device_of, site_of
 from ninefold.store import links, names, players, results
 from ninefold.store.players import Player

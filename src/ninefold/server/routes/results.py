@@ -5,9 +5,10 @@ from typing import Annotated
 from fastapi import APIRouter, Body, HTTPException, Query, Request
 from pydantic import BaseModel, Field
 
+from ninefold.engine.games import Game
 from ninefold.puzzle import Level, Variant
 from ninefold.server.fairness import Claim, ResultId, judge
-from ninefold.server.games import Game, game_for
+from ninefold.server.games import game_for
 from ninefold.server.limits import MAX_OFFSET, MAX_PAGE
 from ninefold.server.records import Record
 from ninefold.server.site import device_of, site_of

@@ -1,11 +1,12 @@
 // The coach's panel beside the board, and its calls to the server.
 /** @import { Child } from "../ui/dom.js" */
+import { engine } from "../engine/client.js";
 import { openPanel, position } from "../play/coaching.js";
 import { settings, settingsEvents } from "../saves/settings.js";
-import { ApiError, api, problem } from "../shell/api.js";
+import { ApiError, problem } from "../shell/api.js";
 import { el, icon, iconButton, loadStyle, set } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
-import { language, loadWords, say } from "../ui/words.js";
+import { loadWords, say } from "../ui/words.js";
 import { lessonAddress } from "./step.js";
 
 const PATIENCE = 20_000;
@@ -69,8 +70,9 @@ export function openFrame(label) {
  * @type {(route: "step" | "path", board?: object) => Promise<any>} */
 export function askCoach(route, board) {
   const { puzzle, solution } = position().dealt;
-  const body = { puzzle, solution, lang: language(), notation: settings.notation, ...board };
-  return api(`/api/coach/${route}`, { body, timeout: PATIENCE });
+  /** @type {any} */
+  const question = { puzzle, solution, notation: settings.notation, ...board };
+  return engine(route === "step" ? "next_step" : "whole_path", question, { timeout: PATIENCE });
 }
 
 /** @param {unknown} error */

@@ -1,6 +1,6 @@
 // Dialogs that play can do without are loaded when first opened.
 import { attempt } from "../shell/attempt.js";
-import { asset, loadStyle } from "../ui/dom.js";
+import { loadStyle } from "../ui/dom.js";
 
 let loading = false;
 
@@ -10,7 +10,7 @@ export async function open(name) {
   loading = true;
   await attempt(async () => {
     const [dialog] = await Promise.all([
-      import(asset(`dialogs/${name}.js`)),
+      import(`../dialogs/${name}.js`),
       loadStyle("dialogs/dialogs.css"),
     ]);
     dialog.show();

@@ -13,7 +13,7 @@ import {
 } from "../saves/outbox.js";
 import { attempt } from "../shell/attempt.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
-import { asset, button, el, icon, set } from "../ui/dom.js";
+import { button, el, icon, set } from "../ui/dom.js";
 import { gameName, loadWords, say, timeText } from "../ui/words.js";
 
 /** @type {(label: string, value: HTMLElement) => HTMLElement} */
@@ -33,7 +33,7 @@ export function openSolved(game) {
     figure("best_time", best),
   );
   async function walkThrough() {
-    const coach = await import(asset("coach/coach.js"));
+    const coach = await import("../coach/coach.js");
     dialog.close();
     await coach.walkThrough();
   }

@@ -8,7 +8,6 @@ import { select } from "../game/hand.js";
 import { hintCell } from "../game/hint.js";
 import { changeSettings, settings, THEMES } from "../saves/settings.js";
 import { attempt } from "../shell/attempt.js";
-import { asset } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { cellName, say, timeText } from "../ui/words.js";
 import { act, currentGame, hand, isPlaying, update } from "./current.js";
@@ -76,7 +75,7 @@ const MOVES = {
   redo: () => update(rules.redo),
   notes: () => togglePen("corner"),
   hint,
-  explain: () => attempt(async () => (await import(asset("coach/coach.js"))).explain()),
+  explain: () => attempt(async () => (await import("../coach/coach.js")).explain()),
   rewind,
   digitPen: () => takePen("digit"),
   centre: () => togglePen("centre"),

@@ -9,8 +9,7 @@ import { read } from "../saves/storage.js";
 import { api } from "../shell/api.js";
 import { navigate } from "../shell/navigation.js";
 import { ask } from "../ui/dialog.js";
-import { toast } from "../ui/notices.js";
-import { kindName, language, say } from "../ui/words.js";
+import { kindName, say } from "../ui/words.js";
 import { currentGame, currentSlot, setGame } from "./current.js";
 
 /** @param {Kind} kind */
@@ -82,15 +81,6 @@ export function playDealt(dealt, progress) {
   // A time that starts from digits already placed is no first attempt's.
   const hasHeadStart = /[1-9]/.test(progress?.digits ?? "");
   if (!resume(slot)) begin(slot, dealt, dealt.replay || hasHeadStart, progress ?? undefined);
-}
-
-/** Plays the first puzzle in a text of any format, with any `extras` that came with it.
- * @type {(text: string, extras?: {progress?: Progress, remarks: string[]}) => Promise<void>} */
-export async function playText(text, extras) {
-  const opened = await api("/api/puzzles/open", { body: { text, lang: language() } });
-  const { game, progress, remarks } = { ...opened, ...extras };
-  playDealt(game, progress);
-  for (const remark of remarks) toast(remark, { stays: true });
 }
 
 /** Opens the game last played, finished or not, and tells whether there was one. */

@@ -1,25 +1,42 @@
 // Calls to our server.
-import { say } from "../ui/words.js";
+import { say, translated } from "../ui/words.js";
+
+/** What to say of a status when the server sent nothing that is meant for a player.
+ * @param {number} status */
+function wordsFor(status) {
+  if (status === 0) return say("game.offline");
+  if (status === 413) return say("common.too_large");
+  if (status === 429) return say("common.too_many");
+  return say(status >= 500 ? "game.server_error" : "common.refused");
+}
 
 /** Its message is a sentence for the player. `status` is 0 when the server was not reached. */
 export class ApiError extends Error {
-  /** @param {number} status @param {unknown} [detail] */
-  constructor(status, detail) {
-    const fallback = status ? "game.server_error" : "game.offline";
-    super(typeof detail === "string" && status < 500 ? detail : say(fallback));
+  /** Our server's own no, which trying again will not change. */
+  isRefusal = false;
+
+  /** @param {number} status @param {string} [sentence] */
+  constructor(status, sentence) {
+    super(sentence ?? wordsFor(status));
     this.status = status;
-    /** Our server's own no, which trying again will not change. A proxy's has no `detail`. */
-    this.isRefusal = typeof detail === "string" && status === 422;
   }
 }
 
-/** @typedef {{body?: unknown, method?: string, timeout?: number, file?: boolean}} Options */
+/** @type {(status: number, answer?: {detail?: string, translations?: Record<string, string>}) => ApiError} */
+function failure(status, answer) {
+  const error = new ApiError(status, answer?.translations && translated(answer.translations));
+  // A proxy's error has no `detail`.
+  error.isRefusal = status === 422 && typeof answer?.detail === "string";
+  return error;
+}
+
+/** @typedef {{body?: unknown, method?: string, timeout?: number}} Options */
 
 /** The first call may bring the player's cookie, so the others wait for it.
  * @type {Promise<unknown> | undefined} */
 let first;
 
-/** Sends JSON, by POST if there is a body, and gives the JSON answer, or a Blob for a `file`.
+/** Sends JSON, by POST if there is a body, and gives the JSON answer, or a Blob for a PDF.
  * @type {(path: string, options?: Options) => Promise<any>} */
 export function api(path, options = {}) {
   if (first) return first.then(() => call(path, options));
@@ -40,9 +57,9 @@ async function call(path, options = {}) {
   const response = await fetch(path, request).catch(() => null);
   if (!response) throw new ApiError(0);
   if (response.status === 204) return null;
-  if (response.ok && options.file) return response.blob();
+  if (response.headers.get("Content-Type") === "application/pdf") return response.blob();
   const answer = await response.json().catch(() => undefined);
-  if (!response.ok) throw new ApiError(response.status, answer?.detail);
+  if (!response.ok) throw failure(response.status, answer);
   if (answer === undefined) throw new ApiError(0);
   return answer;
 }

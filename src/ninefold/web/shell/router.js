@@ -3,9 +3,9 @@
 import { open } from "../dialogs/open.js";
 import { currentSlot, setOnScreen } from "../play/current.js";
 import { playScreen } from "../play/screen.js";
-import { playKind, playText, reopen } from "../play/start.js";
+import { playKind, reopen } from "../play/start.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
-import { asset, button, el, icon, iconButton, loadStyle } from "../ui/dom.js";
+import { button, el, icon, iconButton, loadStyle } from "../ui/dom.js";
 import { loadWords, say } from "../ui/words.js";
 import { ApiError, problem } from "./api.js";
 import { navigate, SCREENS } from "./navigation.js";
@@ -63,6 +63,7 @@ async function showBoard() {
 async function openLink(text) {
   await showNotice("open", say("game.opening"));
   try {
+    const { playText } = await import("../screens/open/opening.js");
     await playText(text);
   } catch (error) {
     // Until the server has read the link, the address keeps it for another try.
@@ -77,7 +78,7 @@ async function openLink(text) {
 async function showScreen(name, path, signal) {
   if (!SCREENS.includes(name)) return showNotice("search", say("game.not_found"));
   const [module] = await Promise.all([
-    import(asset(`screens/${name}/screen.js`)),
+    import(`../screens/${name}/screen.js`),
     loadStyle("ui/page.css"),
     loadStyle(`screens/${name}/screen.css`),
   ]);

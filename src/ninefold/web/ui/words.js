@@ -13,6 +13,9 @@ export const LANGUAGES = JSON.parse(document.documentElement.dataset.languages ?
 /** @type {Record<string, Record<string, string | {one: string, other: string}>>} */
 const topics = {};
 
+/** Fires "change" once the words of another language have arrived. */
+export const languageEvents = new EventTarget();
+
 export const language = () => document.documentElement.lang;
 
 /** @type {(code: string, names: string[]) => Promise<typeof topics>} */
@@ -38,6 +41,7 @@ export async function useLanguage(...wishes) {
   const names = new Set(["common", "game", ...Object.keys(topics)]);
   Object.assign(topics, await fetchTopics(code, [...names]));
   document.documentElement.lang = code;
+  languageEvents.dispatchEvent(new Event("change"));
 }
 
 /** The message `topic.name`. A list reads "a, b and c", and `count` picks the plural.
@@ -49,6 +53,10 @@ export function say(key, values = {}) {
   const text = typeof entry === "string" ? entry : entry[values.count === 1 ? "one" : "other"];
   return text.replace(/\{(\w+)\}/g, (_, name) => worded(values[name]));
 }
+
+/** The player's version of a sentence that the engine gave in every language.
+ * @param {Record<string, string>} translations */
+export const translated = (translations) => translations[language()];
 
 /** @type {(value: Value) => string} */
 function worded(value) {

@@ -1,17 +1,17 @@
 // The editor: type givens, drag out cages, and play the puzzle once it has one solution.
 /** @import { Screen } from "../../shell/router.js" */
 /** @import { Puzzle } from "../../game/types.js" */
-/** @import { Checked } from "../open/checking.js" */
+/** @import { Checked } from "../../engine/types.js" */
 /** @import { Desk } from "./editing.js" */
 import { listen } from "../../board/gestures.js";
-import { playText } from "../../play/start.js";
-import { isPuzzle } from "../../saves/format.js";
+import { engine } from "../../engine/client.js";
 import { storageEvents } from "../../saves/storage.js";
 import { problem } from "../../shell/api.js";
 import { attempt } from "../../shell/attempt.js";
 import { toast } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
-import { check } from "../open/checking.js";
+import { puzzleInAddress } from "../open/checking.js";
+import { playListed } from "../open/opening.js";
 import { DRAFT_KEY, loadDraft, moved, puzzleIn, withStep } from "./draft.js";
 import { deskWith, EMPTY, erase, pick, stroke, tap, type } from "./editing.js";
 import { afterKey, stepOf } from "./keyboard.js";
@@ -28,19 +28,10 @@ export function show({ root, query, signal, setTitle }) {
   setTitle(say("game.menu_editor"));
   const editor = new Editor(signal);
   root.append(editor.view.element);
-  const brought = parsed(query.get("puzzle"));
-  if (isPuzzle(brought)) editor.change(deskWith(brought));
+  const brought = puzzleInAddress(query);
+  if (brought) editor.change(deskWith(brought));
   // A reload must bring back the draft, not the puzzle that it started from.
   history.replaceState(null, "", location.pathname);
-}
-
-/** @param {string | null} text */
-function parsed(text) {
-  try {
-    return JSON.parse(text ?? "");
-  } catch {
-    return undefined;
-  }
 }
 
 class Editor {
@@ -62,7 +53,7 @@ class Editor {
       step: (by) => this.#restore(moved(this.#draft, by)),
       erase: () => this.change(erase(this.#desk, true)),
       clear: () => this.#clear(),
-      play: () => attempt(() => playText(JSON.stringify(this.#desk.puzzle))),
+      play: () => attempt(() => playListed({ puzzle: this.#desk.puzzle, remarks: [] })),
     });
     listen(this.view.board, {
       click: (cell) => this.change(tap(this.#desk, cell)),
@@ -129,7 +120,7 @@ class Editor {
   async #check(puzzle) {
     if (this.#isChecking || this.signal.aborted) return;
     this.#isChecking = true;
-    this.#answers.set(puzzle, await check(puzzle).catch(problem));
+    this.#answers.set(puzzle, await engine("check_puzzle", { puzzle }).catch(problem));
     this.#isChecking = false;
     this.#show();
   }

@@ -1,6 +1,6 @@
 // The one sentence under the editor's board: what is wrong, what to do next, or the verdict.
 /** @import { Cell, Puzzle } from "../../game/types.js" */
-/** @import { Checked } from "../open/checking.js" */
+/** @import { Checked } from "../../engine/types.js" */
 /** @import { Desk } from "./editing.js" */
 import { cellName, say } from "../../ui/words.js";
 import { verdictText } from "../open/checking.js";

@@ -1,19 +1,8 @@
-// Asking the server about a player's own puzzle.
-/** @import { Level, Progress, Puzzle } from "../../game/types.js" */
-import { api } from "../../shell/api.js";
-import { kindName, language, say } from "../../ui/words.js";
-
-/** @typedef {{solutions: 0 | 1 | 2 | null, level: Level | null, differ: number[]}} Checked */
-/** @typedef {{puzzle: Puzzle, remarks: string[], progress?: Progress}} Listed */
-/** @typedef {{puzzles: Listed[], faults: string[], complete: boolean}} Listing */
-
-/** @type {(puzzle: Puzzle) => Promise<Checked>} */
-export const check = (puzzle) => api("/api/puzzles/check", { body: { puzzle, lang: language() } });
-
-/** `file` is in base 64.
- * @type {(source: {text: string} | {file: string}) => Promise<Listing>} */
-export const readPuzzles = (source) =>
-  api("/api/puzzles/read", { body: { ...source, lang: language() } });
+// Naming a player's own puzzle, and taking it to another screen.
+/** @import { Checked } from "../../engine/types.js" */
+/** @import { Puzzle } from "../../game/types.js" */
+import { isPuzzle } from "../../saves/format.js";
+import { kindName, say } from "../../ui/words.js";
 
 /** @param {Puzzle} puzzle */
 export const variantOf = ({ cages }) => (cages.length ? "killer" : "classic");
@@ -29,3 +18,14 @@ export const verdictText = (puzzle, { solutions, level }) =>
  * @type {(screen: string, puzzle: Puzzle) => string} */
 export const addressWith = (screen, puzzle) =>
   `${screen}?${new URLSearchParams({ puzzle: JSON.stringify(puzzle) })}`;
+
+/** The puzzle that `addressWith` put in an address, if it is there and whole.
+ * @type {(query: URLSearchParams) => Puzzle | undefined} */
+export function puzzleInAddress(query) {
+  try {
+    const puzzle = JSON.parse(query.get("puzzle") ?? "");
+    return isPuzzle(puzzle) ? puzzle : undefined;
+  } catch {
+    return undefined;
+  }
+}

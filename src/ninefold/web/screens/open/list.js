@@ -1,22 +1,20 @@
 // The puzzles of a file, a page at a time, each with its level.
-/** @import { Checked, Listed, Listing } from "./checking.js" */
+/** @import { Checked, Listed, Listing } from "../../engine/types.js" */
 import { BoardView } from "../../board/board.js";
-import { playText } from "../../play/start.js";
+import { engine } from "../../engine/client.js";
 import { problem } from "../../shell/api.js";
 import { attempt } from "../../shell/attempt.js";
 import { button, el, iconButton, set, setText } from "../../ui/dom.js";
-import { say } from "../../ui/words.js";
+import { say, translated } from "../../ui/words.js";
 import { openPrinting } from "../share/printing.js";
-import { addressWith, check, verdictText } from "./checking.js";
+import { addressWith, verdictText } from "./checking.js";
+import { playListed } from "./opening.js";
 
 const PAGE = 12;
 const MOST_FAULTS_SHOWN = 20;
 
 /** @type {WeakMap<Listed, Checked>} */
 const answers = new WeakMap();
-
-/** @param {Listed} item */
-export const playListed = (item) => playText(JSON.stringify(item.puzzle), item);
 
 /** `place.first` is kept up to date, so that the player can come back to the same page.
  * @type {(listing: Listing, place: {first: number}, signal: AbortSignal) => HTMLElement} */
@@ -80,7 +78,7 @@ function card(item, number) {
     new BoardView(puzzle, { label: name }).element,
     el("h3", {}, name),
     verdict,
-    ...remarks.map((remark) => el("p", { class: "muted" }, remark)),
+    ...remarks.map((remark) => el("p", { class: "muted" }, translated(remark))),
     el(
       "div",
       { class: "actions" },
@@ -90,7 +88,7 @@ function card(item, number) {
   );
   async function grade() {
     try {
-      const checked = answers.get(item) ?? (await check(puzzle));
+      const checked = answers.get(item) ?? (await engine("check_puzzle", { puzzle }));
       answers.set(item, checked);
       set(verdict, { class: checked.level ? "open-level" : "open-flaw" });
       set(play, { hidden: !checked.level });
@@ -102,9 +100,9 @@ function card(item, number) {
   return { element, grade };
 }
 
-/** @param {string[]} faults */
+/** @param {Listing["faults"]} faults */
 function faultList(faults) {
-  const items = faults.slice(0, MOST_FAULTS_SHOWN).map((fault) => el("li", {}, fault));
+  const items = faults.slice(0, MOST_FAULTS_SHOWN).map((fault) => el("li", {}, translated(fault)));
   return el(
     "details",
     { class: "error", open: faults.length <= 3 },

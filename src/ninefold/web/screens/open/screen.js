@@ -1,11 +1,12 @@
 // Open a puzzle: paste it, choose a file or drop one.
 /** @import { Screen } from "../../shell/router.js" */
-/** @import { Listing } from "./checking.js" */
-import { problem } from "../../shell/api.js";
+/** @import { Listing } from "../../engine/types.js" */
+import { engine } from "../../engine/client.js";
+import { ApiError, problem } from "../../shell/api.js";
 import { button, el, icon, set, setText } from "../../ui/dom.js";
-import { say } from "../../ui/words.js";
-import { readPuzzles } from "./checking.js";
-import { playListed, puzzleList } from "./list.js";
+import { say, translated } from "../../ui/words.js";
+import { puzzleList } from "./list.js";
+import { playListed } from "./opening.js";
 
 export const topics = ["open", "share", "printing"];
 
@@ -39,7 +40,7 @@ export function show({ root, signal, setTitle }) {
       if (turn !== latest || signal.aborted) return;
       Object.assign(kept, { listing, first: 0 });
       const { puzzles, faults } = listing;
-      if (!puzzles.length) setText(error, faults[0]);
+      if (!puzzles.length) setText(error, translated(faults[0]));
       else if (puzzles.length + faults.length === 1) await playListed(puzzles[0]);
     } catch (failure) {
       setText(error, problem(failure));
@@ -66,8 +67,9 @@ async function readFile(file) {
   const reader = new FileReader();
   reader.readAsDataURL(file.slice(0, MOST_BYTES));
   await new Promise((done) => reader.addEventListener("loadend", done));
-  if (reader.error) return { puzzles: [], faults: [say("open.unreadable")], complete: true };
-  const listing = await readPuzzles({ file: String(reader.result).split(",")[1] ?? "" });
+  if (reader.error) throw new ApiError(422, say("open.unreadable"));
+  const inBase64 = String(reader.result).split(",")[1] ?? "";
+  const listing = await engine("read_puzzles", { file: inBase64 });
   return { ...listing, complete: listing.complete && file.size <= MOST_BYTES };
 }
 

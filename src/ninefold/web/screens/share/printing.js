@@ -1,11 +1,13 @@
 // The choices for a PDF booklet, and the Print button.
+/** @import { ToPrint } from "../../engine/types.js" */
 /** @import { Puzzle } from "../../game/types.js" */
 /** @import { Kind } from "../../saves/stock.js" */
-import { api, problem } from "../../shell/api.js";
+import { engine } from "../../engine/client.js";
+import { problem } from "../../shell/api.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, el, loadStyle, set, setText } from "../../ui/dom.js";
 import { segmented, toggle } from "../../ui/fields.js";
-import { kindName, language, say } from "../../ui/words.js";
+import { kindName, say } from "../../ui/words.js";
 
 const MOST_PRINTED = 120;
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/;
@@ -21,12 +23,13 @@ export async function openPrinting(puzzles) {
 /** With a `kind`, the player can add new puzzles of that kind.
  * @type {(puzzles: Puzzle[], kind?: Kind) => HTMLElement} */
 export function printForm(puzzles, kind) {
+  /** @type {ToPrint} */
   const choices = {
     per_page: puzzles.length > 1 ? 4 : 1,
     paper: LETTER_REGIONS.test(navigator.language) ? "letter" : "a4",
     solutions: false,
   };
-  const choose = (/** @type {Partial<typeof choices>} */ change) => Object.assign(choices, change);
+  const choose = (/** @type {object} */ change) => Object.assign(choices, change);
   const title = el("input", { class: "field", maxlength: 80, placeholder: say("share.optional") });
   const range = { min: 0, max: MOST_PRINTED - puzzles.length, value: 0 };
   const more = el("input", { class: "field", type: "number", inputmode: "numeric", ...range });
@@ -40,12 +43,12 @@ export function printForm(puzzles, kind) {
     event.preventDefault();
     if (print.ariaDisabled === "true") return;
     const added = kind && Number(more.value) > 0 ? { ...kind, count: Number(more.value) } : null;
-    const body = { ...choices, puzzles, new: added, title: title.value, lang: language() };
+    const question = { ...choices, puzzles, new: added, title: title.value };
     set(print, { "aria-disabled": true });
     setText(error, "");
     setText(done, say("share.making"));
     try {
-      done.replaceChildren(...download(await api("/api/puzzles/print", { body, file: true })));
+      done.replaceChildren(...download(await engine("print_booklet", question)));
     } catch (failure) {
       setText(done, "");
       setText(error, problem(failure));
@@ -60,7 +63,7 @@ export function printForm(puzzles, kind) {
     choice("per_page", counts, counts, `${choices.per_page}`, (count) =>
       choose({ per_page: Number(count) }),
     ),
-    choice("paper", ["a4", "letter"], ["A4", "Letter"], choices.paper, (paper) =>
+    choice("paper", ["a4", "letter"], ["A4", "Letter"], `${choices.paper}`, (paper) =>
       choose({ paper }),
     ),
     el("label", {}, el("span", {}, say("share.title")), title),

@@ -2,18 +2,19 @@
 /** @import { Screen } from "../../shell/router.js" */
 /** @import { Progress, Puzzle } from "../../game/types.js" */
 /** @import { Kind } from "../../saves/stock.js" */
+import { engine } from "../../engine/client.js";
 import { allNotes } from "../../game/entry.js";
 import { digitsIn } from "../../game/game.js";
 import { CELLS } from "../../game/grid.js";
 import { currentGame, currentSlot } from "../../play/current.js";
-import { ApiError, api } from "../../shell/api.js";
+import { ApiError } from "../../shell/api.js";
 import { attempt } from "../../shell/attempt.js";
 import { button, el, icon, set } from "../../ui/dom.js";
 import { toggle } from "../../ui/fields.js";
 import { copyField, isLoopback } from "../../ui/links.js";
 import { toast } from "../../ui/notices.js";
-import { kindName, language, say } from "../../ui/words.js";
-import { check, readPuzzles, variantOf } from "../open/checking.js";
+import { kindName, say, translated } from "../../ui/words.js";
+import { puzzleInAddress, variantOf } from "../open/checking.js";
 import { printForm } from "./printing.js";
 
 export const topics = ["share"];
@@ -29,7 +30,7 @@ export async function show({ root, query, setTitle }) {
     root.append(el("div", { class: "empty" }, icon("share"), el("p", {}, say("share.none")), play));
     return;
   }
-  const subject = text ? await subjectIn(text) : currentSubject();
+  const subject = text ? await subjectIn(query) : currentSubject();
   const { puzzle, kind } = subject;
   const printing = el("section", { class: "card stack" }, el("h2", {}, say("share.on_paper")));
   set(printing, {}, printForm([puzzle], kind));
@@ -53,28 +54,34 @@ function currentSubject() {
   return { puzzle, kind: { variant, level }, progress };
 }
 
-/** @type {(text: string) => Promise<Subject>} */
-async function subjectIn(text) {
-  const { puzzles, faults } = await readPuzzles({ text });
-  if (!puzzles.length) throw new ApiError(422, faults[0]);
-  const [{ puzzle }] = puzzles;
-  const { level } = await check(puzzle);
+/** Our own screens pass the puzzle itself. Any other text has to be read first.
+ * @type {(query: URLSearchParams) => Promise<Subject>} */
+async function subjectIn(query) {
+  const puzzle = puzzleInAddress(query) ?? (await firstPuzzle(query.get("puzzle") ?? ""));
+  const { level } = await engine("check_puzzle", { puzzle });
   return { puzzle, kind: level ? { variant: variantOf(puzzle), level } : undefined };
+}
+
+/** @param {string} text */
+async function firstPuzzle(text) {
+  const { puzzles, faults } = await engine("read_puzzles", { text });
+  if (!puzzles.length) throw new ApiError(422, translated(faults[0]));
+  return puzzles[0].puzzle;
 }
 
 /** @param {Subject} subject */
 async function linkCard({ puzzle, progress }) {
-  const body = { puzzle, origin: location.origin, lang: language() };
+  const question = { puzzle, origin: location.origin };
   // Both links are fetched first, so that the one shown always matches the switch.
-  const bare = await api("/api/puzzles/share", { body });
-  const full = progress && (await api("/api/puzzles/share", { body: { ...body, progress } }));
+  const bare = await engine("share_puzzle", question);
+  const full = progress && (await engine("share_puzzle", { ...question, progress }));
   const picture = el("img", { alt: say("share.qr"), width: 240, height: 240 });
   const field = el("input", { class: "field", readonly: true, "aria-label": say("share.link") });
   field.addEventListener("focus", () => field.select());
 
   /** @param {boolean} withProgress */
   function choose(withProgress) {
-    const { link, qr } = withProgress ? full : bare;
+    const { link, qr } = withProgress && full ? full : bare;
     field.value = link;
     picture.src = qr;
   }

@@ -1,0 +1,154 @@
+"""A player's own puzzles: reading, checking, playing and sharing them."""
+
+import time
+from itertools import islice
+from typing import NotRequired
+
+from pydantic import Base64Bytes, BaseModel, Field
+from typing_extensions import TypedDict
+
+from ninefold import logic, search
+from ninefold.engine.calling import call
+from ninefold.engine.games import Game, game_of
+from ninefold.engine.questions import DigitSets, OnePuzzle, Question
+from ninefold.formats import Entry, Progress, entries, share
+from ninefold.formats.native import PuzzleObject, puzzle_object
+from ninefold.printing.qr import qr_code
+from ninefold.puzzle import Level, Puzzle, PuzzleError
+from ninefold.puzzle.geometry import CELLS
+from ninefold.words import Translations
+
+FILE_BYTES = 3_000_000
+MOST_LISTED = 1000
+MOST_SECONDS = 20
+"""After this much work, a call starts on no further puzzle."""
+
+_WHY_NOT = {0: "formats.no_solution", 2: "formats.several_solutions", None: "formats.undecided"}
+
+
+class Text(Question):
+    text: str = Field(description="In any format that Ninefold reads.")
+
+
+class TextOrFile(Question):
+    text: str = ""
+    file: Base64Bytes | None = Field(None, description="A file's bytes, in place of text.")
+
+
+class SharedProgress(BaseModel):
+    digits: str = Field(pattern="^[0-9]{81}$", description="0 where the player has put none.")
+    notes: DigitSets
+
+
+class ToShare(OnePuzzle):
+    progress: SharedProgress | None = None
+    origin: str = Field("", pattern=r"^(https?://[!-~]{1,200})?$", description="The link's start.")
+
+
+class Extras(TypedDict):
+    """What came with a puzzle. Remarks are sentences for the player, such as the setter's rules."""
+
+    remarks: list[Translations]
+    progress: NotRequired[SharedProgress]
+
+
+class Playable(TypedDict):
+    game: Game
+
+
+class Opened(Playable, Extras):
+    pass
+
+
+class Listed(Extras):
+    puzzle: PuzzleObject
+
+
+class Listing(TypedDict):
+    """The page keeps a listing, so its sentences are in every language."""
+
+    puzzles: list[Listed]
+    faults: list[Translations]
+    complete: bool
+
+
+class Checked(TypedDict):
+    """`solutions` stops at 2, and is null if undecided. Two solutions differ in `differ`."""
+
+    solutions: int | None
+    level: Level | None
+    differ: list[int]
+
+
+class Shared(TypedDict):
+    link: str
+    qr: str
+
+
+@call("long", most_bytes=FILE_BYTES)
+def read_puzzles(question: TextOrFile) -> Listing:
+    """The first 1,000 puzzles in a text or file, and the reason for each that was refused."""
+    outcomes = entries(question.text if question.file is None else question.file)
+    deadline = time.process_time() + MOST_SECONDS
+    puzzles: list[Listed] = []
+    faults = []
+    for outcome in islice(outcomes, MOST_LISTED):
+        if isinstance(outcome, Entry):
+            puzzles.append({"puzzle": puzzle_object(outcome.puzzle), **_extras(outcome)})
+        else:
+            faults.append(outcome.message.translations())
+        if time.process_time() > deadline:
+            break
+    return {"puzzles": puzzles, "faults": faults, "complete": next(outcomes, None) is None}
+
+
+@call("long")
+def check_puzzle(question: OnePuzzle) -> Checked:
+    """How many solutions there are; the level of one, or the cells in which two differ."""
+    puzzle = question.puzzle.checked()
+    solutions, solution, other = search.solve(puzzle)
+    level = logic.graded(puzzle, solution).level if solution and solutions == 1 else None
+    differ = [cell for cell in CELLS if solution and other and solution[cell] != other[cell]]
+    return {"solutions": solutions, "level": level, "differ": differ}
+
+
+@call("long")
+def play_puzzle(question: OnePuzzle) -> Playable:
+    """A game of a puzzle that has been read already. It must have exactly one solution."""
+    return {"game": _imported_game(question.puzzle.checked())}
+
+
+@call("long", most_bytes=FILE_BYTES)
+def open_link(question: Text) -> Opened:
+    """A game of the first puzzle in the text: reading and playing in one trip."""
+    entry = next(entries(question.text))
+    if isinstance(entry, PuzzleError):
+        raise entry
+    return {"game": _imported_game(entry.puzzle), **_extras(entry)}
+
+
+@call("slight")
+def share_puzzle(question: ToShare) -> Shared:
+    """A link that holds the whole puzzle, and its QR code as a `data:` URI. Nothing is stored."""
+    sent = question.progress
+    progress = Progress(sent.digits, tuple(sent.notes)) if sent else None
+    code = share.write(question.puzzle.checked(), progress)
+    link = f"{question.origin.rstrip('/')}/?puzzle={code}"
+    return {"link": link, "qr": qr_code(link)}
+
+
+def _imported_game(puzzle: Puzzle) -> Game:
+    if "0" not in puzzle.givens:
+        raise PuzzleError("formats.already_solved")
+    solutions, solution, _ = search.solve(puzzle)
+    if solutions != 1 or not solution:
+        raise PuzzleError(_WHY_NOT[solutions])
+    return game_of(logic.graded(puzzle, solution), imported=True)
+
+
+def _extras(entry: Entry) -> Extras:
+    extras: Extras = {"remarks": [remark.translations() for remark in entry.remarks]}
+    if entry.progress:
+        digits, notes = entry.progress
+        extras["progress"] = SharedProgress(digits=digits, notes=list(notes))
+    return extras

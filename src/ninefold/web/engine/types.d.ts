@@ -1,0 +1,265 @@
+// Written by `python -m tools.engine_types`, from ninefold/engine/. Do not edit.
+
+export type Calls = {
+  /** How many solutions there are; the level of one, or the cells in which two differ. */
+  check_puzzle: { question: OnePuzzle; answer: Checked };
+  /** A slip on the player's board, or else the easiest step towards the next digit. */
+  next_step: { question: Stuck; answer: Advice };
+  /** A game of the first puzzle in the text: reading and playing in one trip. */
+  open_link: { question: Text; answer: Opened };
+  /** A game of a puzzle that has been read already. It must have exactly one solution. */
+  play_puzzle: { question: OnePuzzle; answer: Playable };
+  /** A PDF booklet. */
+  print_booklet: { question: ToPrint; answer: Blob };
+  /** The first 1,000 puzzles in a text or file, and the reason for each that was refused. */
+  read_puzzles: { question: TextOrFile; answer: Listing };
+  /** A link that holds the whole puzzle, and its QR code as a `data:` URI. Nothing is stored. */
+  share_puzzle: { question: ToShare; answer: Shared };
+  /** Every step from the givens, as far as logic gets in a few seconds. */
+  whole_path: { question: Solvable; answer: Path };
+};
+
+/** A slip to put right, or else a step. Neither, if logic finds nothing in time. */
+export type Advice = {
+  slip: Slip | null;
+  step: Shown | null;
+};
+
+/** The terms come to `total`, which is the innies less the outies, or the outies alone. */
+export type Arithmetic = {
+  terms: Term[];
+  innies: number[];
+  outies: number[];
+  total: number;
+};
+
+/** `solutions` stops at 2, and is null if undecided. Two solutions differ in `differ`. */
+export type Checked = {
+  solutions: number | null;
+  level: Level | null;
+  differ: number[];
+};
+
+/** Later shades and marks cover earlier ones. `rings` are the placed digits that count, and `sums` the first cells of the cages that do. Each of `sights` runs from a placed digit to a cell that it rules out, which is among `crosses`. */
+export type Drawing = {
+  shades?: Patch[];
+  outlines?: Patch[];
+  candidates?: Record<string, number>;
+  marks?: Mark[];
+  ties?: Tie[];
+  chain?: Inference[];
+  rings?: number[];
+  sums?: number[];
+  sights?: [number, number][];
+  crosses?: number[];
+  place?: [number, number][];
+};
+
+/** `ticket` and `owner` are empty unless a server has signed the game. */
+export type Game = {
+  ticket: string;
+  owner: string;
+  variant: Variant;
+  level: Level;
+  rating: number;
+  number: number | null;
+  day: string | null;
+  imported: boolean;
+  replay: boolean;
+  puzzle: PuzzleObject;
+  solution: string;
+  order: number[];
+};
+
+/** The part of a drawing that shows where a sum by the rule of 45 comes from. */
+export type Grounds = {
+  shades: Patch[];
+  outlines: Patch[];
+  sums: number[];
+  rings: number[];
+};
+
+/** One link of a chain, and the cells `within` which it is made. */
+export type Inference = {
+  cells: number[];
+  digit: number;
+  holds: boolean;
+  after: number[];
+  within: number[];
+  dead_end: boolean;
+  grounds?: Grounds;
+};
+
+/** The level of the hardest step that a puzzle needs. Compare levels by `rank`. */
+export type Level = "easy" | "medium" | "hard" | "expert" | "master" | "legendary";
+
+export type Listed = {
+  remarks: Record<string, string>[];
+  progress?: SharedProgress;
+  puzzle: PuzzleObject;
+};
+
+/** The page keeps a listing, so its sentences are in every language. */
+export type Listing = {
+  puzzles: Listed[];
+  faults: Record<string, string>[];
+  complete: boolean;
+};
+
+export type Mark = {
+  cell: number;
+  digit: number;
+  tone: "area" | "key" | "other" | "good" | "bad";
+};
+
+export type NewPuzzles = {
+  variant: Variant;
+  level: Level;
+  count: number;
+};
+
+export type OnePuzzle = {
+  /** The language of the answer. The client adds it. */
+  lang?: "en" | "vi" | "el";
+  puzzle: UncheckedPuzzle;
+};
+
+export type Opened = {
+  game: Game;
+  remarks: Record<string, string>[];
+  progress?: SharedProgress;
+};
+
+export type Patch = {
+  cells: number[];
+  tone: "area" | "key" | "other" | "good" | "bad";
+};
+
+/** `hardest` is an index into `steps`. */
+export type Path = {
+  steps: Shown[];
+  hardest: number | null;
+  solved: boolean;
+};
+
+export type Playable = {
+  game: Game;
+};
+
+export type PuzzleObject = {
+  givens: string;
+  cages: [number, number[]][];
+};
+
+/** `links` has one for each link of the drawing's chain. */
+export type Sentences = {
+  look: string;
+  why: string;
+  links: string[];
+  result: string;
+};
+
+export type Shared = {
+  link: string;
+  qr: string;
+};
+
+export type SharedProgress = {
+  /** 0 where the player has put none. */
+  digits: string;
+  notes: number[];
+};
+
+export type Shown = {
+  technique: string;
+  level: Level;
+  place: [number, number][];
+  remove: [number, number][];
+  where: Drawing;
+  drawing: Drawing;
+  arithmetic: Arithmetic | null;
+  sentences: Sentences;
+};
+
+export type Slip = {
+  kind: "wrong_digit" | "lost_note";
+  cells: number[];
+};
+
+export type Solvable = {
+  /** The language of the answer. The client adds it. */
+  lang?: "en" | "vi" | "el";
+  puzzle: UncheckedPuzzle;
+  solution: string;
+  notation?: "a1" | "r1c1";
+};
+
+export type Stuck = {
+  /** The language of the answer. The client adds it. */
+  lang?: "en" | "vi" | "el";
+  puzzle: UncheckedPuzzle;
+  solution: string;
+  notation?: "a1" | "r1c1";
+  /** Givens included; 0 for empty. */
+  digits: string;
+  /** Each cell's notes. */
+  notes?: number[];
+  /** The candidates that the player ruled out. */
+  struck?: number[];
+};
+
+/** The `parts` that are added or taken away together. */
+export type Term = {
+  kind: "houses" | "cages" | "outside" | "inside";
+  sign: number;
+  parts: number[];
+};
+
+export type Text = {
+  /** The language of the answer. The client adds it. */
+  lang?: "en" | "vi" | "el";
+  /** In any format that Ninefold reads. */
+  text: string;
+};
+
+export type TextOrFile = {
+  /** The language of the answer. The client adds it. */
+  lang?: "en" | "vi" | "el";
+  text?: string;
+  /** A file's bytes, in place of text. */
+  file?: string | null;
+};
+
+/** Of two candidates, at least one is true if the tie is `strong`, and at most one if not. */
+export type Tie = {
+  ends: [[number, number], [number, number]];
+  strong: boolean;
+};
+
+export type ToPrint = {
+  /** The language of the answer. The client adds it. */
+  lang?: "en" | "vi" | "el";
+  puzzles?: UncheckedPuzzle[];
+  /** Catalogue puzzles to add after those. */
+  new?: NewPuzzles | null;
+  per_page?: 1 | 2 | 4 | 6;
+  paper?: "a4" | "letter";
+  solutions?: boolean;
+  title?: string;
+};
+
+export type ToShare = {
+  /** The language of the answer. The client adds it. */
+  lang?: "en" | "vi" | "el";
+  puzzle: UncheckedPuzzle;
+  progress?: SharedProgress | null;
+  /** The link's start. */
+  origin?: string;
+};
+
+export type UncheckedPuzzle = {
+  givens?: string;
+  cages?: [number, number[]][];
+};
+
+export type Variant = "classic" | "killer";

@@ -1,0 +1,23 @@
+// Starting a game of the player's own puzzle, from a link, a file or the editor.
+/** @import { Listed, Opened } from "../../engine/types.js" */
+import { engine } from "../../engine/client.js";
+import { playDealt } from "../../play/start.js";
+import { toast } from "../../ui/notices.js";
+import { translated } from "../../ui/words.js";
+
+/** @param {Opened} opened */
+function begin({ game, progress, remarks }) {
+  playDealt(game, progress);
+  for (const remark of remarks) toast(() => translated(remark), { stays: true });
+}
+
+/** Plays the first puzzle in a text of any format.
+ * @param {string} text */
+export const playText = async (text) => begin(await engine("open_link", { text }));
+
+/** Plays a puzzle that has been read already, with whatever came with it.
+ * @param {Listed} listed */
+export async function playListed(listed) {
+  const { game } = await engine("play_puzzle", { puzzle: listed.puzzle });
+  begin({ ...listed, game });
+}

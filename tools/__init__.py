@@ -1,0 +1,1 @@
+"""What builds the data and files that ship. Not in the wheel."""
