@@ -2,7 +2,7 @@ import pytest
 
 from ninefold import catalogue
 from ninefold.puzzle import Level, Puzzle, Variant
-from tests.serving.playing import deal, set_time
+from tests.serving.playing import claim, deal, set_time
 
 
 @pytest.mark.parametrize("variant", Variant)
@@ -62,3 +62,14 @@ def test_a_bad_request_names_its_cause(client, body, cause):
     answer = client.post("/api/games", content=body, headers={"content-type": "application/json"})
     assert answer.status_code == 422
     assert answer.json()["detail"].startswith(cause)
+
+
+def test_a_whole_stock_of_different_games_comes_in_one_answer(client):
+    kinds = [{"variant": "killer", "level": "hard"}, {"variant": "classic", "level": "easy"}]
+    shortages = [{**kinds[0], "count": 3}, {**kinds[1], "count": 1}]
+    killers, [classic] = client.post("/api/stock", json={"shortages": shortages}).json()
+    assert len({game["number"] for game in killers}) == 3
+    assert [game["level"] for game in (*killers, classic)] == ["hard", "hard", "hard", "easy"]
+    assert client.post("/api/results", json=claim(classic)).is_success
+    too_many = [{**kinds[0], "count": 4}]
+    assert client.post("/api/stock", json={"shortages": too_many}).status_code == 422

@@ -1,27 +1,24 @@
-import json
+"""The page and its files, as the server sends them."""
+
+import os
 import re
+import shutil
 
 import pytest
 
-from ninefold.server.assets import release
+from ninefold.server.assets import WEB, release, releases, sources
+from ninefold.server.assets.releases import Release
 
 
 def named_files(client):
-    return re.findall(r'"(/static/[^"]+\.(?:js|css))"', client.get("/").text)
+    """The page's script, and its style sheet."""
+    return re.findall(r'="(/static/[^"]+\.(?:js|css))"', client.get("/").text)
 
 
-def test_the_play_screen_is_compressed_and_cached_for_good(client):
+def test_the_play_screens_files_are_compressed_and_cached_for_good(client):
     answers = [client.get(address) for address in named_files(client)]
-    assert {answer.headers["content-encoding"] for answer in answers} == {"gzip"}
+    assert [answer.headers["content-encoding"] for answer in answers] == ["gzip", "gzip"]
     assert all("immutable" in answer.headers["cache-control"] for answer in answers)
-
-
-def test_the_page_names_every_file_that_it_needs_to_start(client):
-    named = named_files(client)
-    for address in named:
-        text = client.get(address).text
-        for target in re.findall(r'^(?:import.*|\}) from "(.+)";', text, re.MULTILINE):
-            assert client.base_url.join(address).join(target).path in named
 
 
 @pytest.mark.parametrize("path", ["/", "/statistics", "/learn/killer", "/service-worker.js"])
@@ -33,19 +30,26 @@ def test_fixed_addresses_are_checked_each_time_and_have_a_strict_policy(client, 
     assert client.get(path, headers={"If-None-Match": answer.headers["etag"]}).status_code == 304
 
 
-def test_no_style_sheet_waits_for_another():
-    assert [name for name, file in release().files.items() if b'@import "' in file.body] == []
+@pytest.mark.parametrize(
+    ("path", "kind"),
+    [("/nowhere", "text/html"), ("/no/where", "text/html"), ("/api/nowhere", "application/json")],
+)
+def test_a_wrong_address_gets_the_page_unless_it_is_the_apis(client, path, kind):
+    answer = client.get(path)
+    assert (answer.status_code, answer.headers["content-type"].split(";")[0]) == (404, kind)
 
 
-def test_every_file_that_the_service_worker_keeps_is_served(client):
-    listing = re.search(r"JSON\.parse\((.*)\);", client.get("/service-worker.js").text)[1]
-    kept = json.loads(json.loads(listing))
-    assert {"index.html", "words/el/game.json", "screens/learn/screen.js"} <= set(kept["files"])
-    assert [name for name in kept["files"] if client.get(kept["base"] + name).is_error] == []
+def test_the_offline_pack_holds_the_files_as_they_are_served(client):
+    base = f"/static/{release().version}/"
+    pack = client.get(f"{base}offline.json").json()
+    assert {"main.js", "words/el.json", "lessons/vi.json"} <= {name for name, _, _ in pack}
+    for name, kind, text in pack:
+        answer = client.get(base + name)
+        assert (answer.headers["content-type"], answer.text) == (kind, text)
 
 
 def test_a_client_without_gzip_gets_plain_files(client):
-    answer = client.get(named_files(client)[1], headers={"Accept-Encoding": "identity"})
+    answer = client.get(named_files(client)[0], headers={"Accept-Encoding": "identity"})
     assert answer.headers["content-type"].startswith("text/javascript")
     assert answer.content == release().files["main.js"].body
     assert "content-encoding" not in answer.headers
@@ -54,3 +58,41 @@ def test_a_client_without_gzip_gets_plain_files(client):
 @pytest.mark.parametrize("name", ["other/main.js", "{}/missing.js", "{}/%2e%2e/__init__.py"])
 def test_only_this_versions_files_are_served(client, name):
     assert client.get(f"/static/{name.format(release().version)}").status_code == 404
+
+
+@pytest.fixture
+def web(tmp_path):
+    """The page's sources, with a make-believe bundle that was built from just those."""
+    folder = shutil.copytree(WEB, tmp_path / "web", ignore=shutil.ignore_patterns("built"))
+    fingerprint = sources.fingerprint(sources.read(folder))
+    (folder / "built").mkdir()
+    (folder / "built/fingerprint.txt").write_text(fingerprint)
+    (folder / "built/main.js").write_text("bundled")
+    return folder
+
+
+def test_a_fresh_bundle_is_sent_whatever_the_line_ends(web):
+    script = web / "ui/dom.js"
+    script.write_bytes(script.read_bytes().replace(b"\r\n", b"\n").replace(b"\n", b"\r\n"))
+    assert Release(web).files["main.js"].body == b"bundled"
+
+
+@pytest.mark.parametrize("name", ["ui/dom.js", "ui/dialog.css", "ui/new.js"])
+def test_once_a_source_has_changed_the_sources_are_sent(web, name):
+    before = Release(web)
+    with (web / name).open("a") as source:
+        source.write("/* edited */")
+    after = Release(web)
+    assert after.files["main.js"].body == (web / "main.js").read_bytes()
+    assert after.version != before.version
+    assert [name for name, file in after.files.items() if b'@import "' in file.body] == []
+
+
+def test_reloading_shows_an_edit_with_no_restart(client, web, monkeypatch):
+    monkeypatch.setattr(sources, "WEB", web)
+    monkeypatch.setattr(releases, "_kept", None)
+    monkeypatch.setattr(releases, "_SECONDS_BETWEEN_LOOKS", -1)
+    assert client.get(named_files(client)[0]).text == "bundled"
+    (web / "main.js").write_text("edited")
+    os.utime(web / "main.js", (1, 1))
+    assert client.get(named_files(client)[0]).text == "edited"

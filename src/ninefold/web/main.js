@@ -1,12 +1,14 @@
 // Starts the page.
 import { changeSettings, loadSettings, settings, settingsEvents } from "./saves/settings.js";
 import { recover, storageEvents } from "./saves/storage.js";
+import { attempt } from "./shell/attempt.js";
 import { navigationEvents } from "./shell/navigation.js";
 import { prepareForOffline, reloadIfCure } from "./shell/offline.js";
 import { route } from "./shell/router.js";
+import { closeDialogs } from "./ui/dialog.js";
 import { set } from "./ui/dom.js";
 import { toast } from "./ui/notices.js";
-import { LANGUAGES, say, useLanguage } from "./ui/words.js";
+import { LANGUAGES, language, say, useLanguage } from "./ui/words.js";
 
 function applyLook() {
   set(document.documentElement, { "data-theme": settings.theme, "data-scheme": settings.scheme });
@@ -17,33 +19,50 @@ function applyLook() {
 /** `?lang=` chooses the language, as the switch in Options does. */
 function takeLanguageFromAddress() {
   const url = new URL(location.href);
-  const language = url.searchParams.get("lang") ?? "";
-  if (!Object.hasOwn(LANGUAGES, language)) return;
-  changeSettings({ language });
+  const code = url.searchParams.get("lang") ?? "";
+  if (!Object.hasOwn(LANGUAGES, code)) return;
+  changeSettings({ language: code });
   url.searchParams.delete("lang");
   history.replaceState(history.state, "", url);
 }
 
-const ready = recover().then(() => {
-  loadSettings();
-  takeLanguageFromAddress();
-  return useLanguage(settings.language);
-});
+async function followOtherTabsLanguage() {
+  if (!Object.hasOwn(LANGUAGES, settings.language) || settings.language === language()) return;
+  await useLanguage(settings.language);
+  closeDialogs();
+  await route({ again: true });
+}
 
-/** @param {string} key */
-const warn = (key) => () => ready.then(() => toast(() => say(key), { stays: true }));
-storageEvents.addEventListener("full", warn("game.not_saved"), { once: true });
-storageEvents.addEventListener("newer", () => reloadIfCure().then(warn("game.newer")), {
-  once: true,
-});
-storageEvents.addEventListener("damaged", warn("game.damaged"));
-storageEvents.addEventListener("change", (event) => {
-  if (/** @type {CustomEvent} */ (event).detail === "settings") loadSettings();
-});
-settingsEvents.addEventListener("change", applyLook);
+/** @param {Promise<unknown>} ready Settles once there are words to warn in. */
+function watchStorage(ready) {
+  /** @param {string} key */
+  const warn = (key) => () => ready.then(() => toast(() => say(key), { stays: true }));
+  storageEvents.addEventListener("full", warn("game.not_saved"), { once: true });
+  storageEvents.addEventListener("newer", () => reloadIfCure().then(warn("game.newer")), {
+    once: true,
+  });
+  storageEvents.addEventListener("damaged", warn("game.damaged"));
+  storageEvents.addEventListener("change", (event) => {
+    if (/** @type {CustomEvent} */ (event).detail !== "settings") return;
+    loadSettings();
+    ready.then(() => attempt(followOtherTabsLanguage));
+  });
+}
 
-await ready;
-navigationEvents.addEventListener("change", () => route());
-navigationEvents.addEventListener("refresh", () => route({ again: true }));
-await route();
-prepareForOffline();
+async function start() {
+  const ready = recover().then(() => {
+    loadSettings();
+    takeLanguageFromAddress();
+    return useLanguage(settings.language);
+  });
+  watchStorage(ready);
+  settingsEvents.addEventListener("change", applyLook);
+  await ready;
+  navigationEvents.addEventListener("change", () => route());
+  navigationEvents.addEventListener("refresh", () => route({ again: true }));
+  await route();
+  prepareForOffline();
+}
+
+// Not awaited: in the bundle, what is loaded on demand imports this file and would wait for it.
+if (!document.documentElement.hasAttribute("data-too-old")) start();

@@ -1,20 +1,30 @@
 // Keeps one whole version of the game for offline play. Every file's address names its version,
 // so a page can never be given a file of another.
 
-/** The server fills this in, so the worker changes whenever any file does.
- * @type {{base: string, files: string[]}} */
-const RELEASE = JSON.parse("$release");
+/** The server fills this in, so the worker changes whenever any file does. */
+const BASE = "$base/";
 
 /** How long the server has to send the page, before the kept one is used. */
 const PATIENCE = 2500;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const CACHE = new URL(RELEASE.base, location.href).href;
-const PAGE = `${RELEASE.base}index.html`;
+const CACHE = new URL(BASE, location.href).href;
+const PAGE = `${BASE}index.html`;
 
+/** Every file comes in one download, since hundreds of requests take seconds on a phone. */
 async function install() {
+  const [pack, page] = await Promise.all([fetch(`${BASE}offline.json`), fetch(PAGE)]);
+  if (!pack.ok || !page.ok) throw new Error("The server no longer has this version.");
+  /** @type {[name: string, type: string, text: string][]} */
+  const files = await pack.json();
   const cache = await caches.open(CACHE);
-  await cache.addAll(RELEASE.files.map((file) => RELEASE.base + file));
+  await Promise.all(
+    files.map(([name, type, text]) =>
+      cache.put(BASE + name, new Response(text, { headers: { "Content-Type": type } })),
+    ),
+  );
+  // The page is fetched by itself for the sake of its headers, which hold its security policy.
+  await cache.put(PAGE, page);
   await worker.skipWaiting();
 }
 

@@ -20,11 +20,12 @@ const listOf = (name, kind) => [read(keyOf(name, kind)) ?? []].flat();
 const stockOf = (kind) => listOf("stock", kind).filter(isDealt);
 /** @param {Kind} kind */
 const recentOf = (kind) => listOf("recent", kind).filter(Number.isInteger);
+/** @param {Kind} kind */
+const toAvoid = (kind) => [...recentOf(kind), ...stockOf(kind).map(({ number }) => number)];
 
 /** @type {(kind: Kind, timeout?: number) => Promise<Dealt>} */
 async function fromServer(kind, timeout) {
-  const recent = [...recentOf(kind), ...stockOf(kind).map(({ number }) => number)];
-  const body = { variant: kind.variant, level: kind.level, recent };
+  const body = { variant: kind.variant, level: kind.level, recent: toAvoid(kind) };
   const dealt = await api("/api/games", { body, timeout });
   write("owner", dealt.owner);
   return dealt;
@@ -44,15 +45,19 @@ export async function deal(kind) {
   return dealt;
 }
 
-/** Tops up every kind in turn, replacing puzzles that were dealt under a lost cookie. */
+/** Tops up every kind in one request, replacing puzzles that were dealt under a lost cookie. */
 export async function fillStock() {
   const kinds = VARIANTS.flatMap((variant) => LEVELS.map((level) => ({ variant, level })));
   /** @param {Kind} kind */
   const usable = (kind) => stockOf(kind).filter(({ owner }) => owner === read("owner"));
-  for (let wanted = 1; wanted <= IN_STOCK; wanted++) {
-    for (const kind of kinds.filter((each) => usable(each).length < wanted)) {
-      const dealt = await fromServer(kind);
-      write(keyOf("stock", kind), [...usable(kind), dealt]);
-    }
+  const shortages = kinds
+    .map((kind) => ({ ...kind, count: IN_STOCK - usable(kind).length, recent: toAvoid(kind) }))
+    .filter(({ count }) => count > 0);
+  if (!shortages.length) return;
+  /** @type {Dealt[][]} */
+  const deliveries = await api("/api/stock", { body: { shortages } });
+  write("owner", deliveries[0][0].owner);
+  for (const [index, kind] of shortages.entries()) {
+    write(keyOf("stock", kind), [...usable(kind), ...deliveries[index]].slice(0, IN_STOCK));
   }
 }

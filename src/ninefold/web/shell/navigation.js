@@ -1,4 +1,5 @@
 // Moving between screens without loading the page again.
+import { notePlace } from "./scrolling.js";
 
 /** Fires "change" when the address has changed, and "refresh" when the language has. */
 export const navigationEvents = new EventTarget();
@@ -8,6 +9,7 @@ const changed = () => navigationEvents.dispatchEvent(new Event("change"));
 /** @type {(address: string, options?: {replace?: boolean}) => void} */
 export function navigate(address, { replace = false } = {}) {
   const url = new URL(address, location.href);
+  notePlace();
   // A puzzle's link gives way to the game that it opened.
   const spent = new URLSearchParams(location.search).has("puzzle") && location.pathname === "/";
   if (replace || spent || url.href === location.href) history.replaceState(null, "", url);

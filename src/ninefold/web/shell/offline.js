@@ -1,7 +1,7 @@
 // Getting ready for a lost connection, and catching up when it returns.
 import { retryRefused, sendResults } from "../saves/outbox.js";
 import { fillStock } from "../saves/stock.js";
-import { asset } from "../ui/dom.js";
+import { asset, loadStyle } from "../ui/dom.js";
 import { ApiError } from "./api.js";
 
 /** The first board comes first. */
@@ -13,17 +13,14 @@ function catchUp() {
     .catch(() => {});
 }
 
-/** Over plain HTTP there is no service worker, but the browser's cache can hold what a new game needs. */
+/** Over plain HTTP there is no service worker, but the page can load what a new game needs. */
 async function keepFiles() {
   if (isSecureContext) return navigator.serviceWorker.register("/service-worker.js");
-  const files = [
-    "dialogs/mode.js",
-    "dialogs/options.js",
-    "dialogs/dialogs.css",
-    "ui/fields.js",
-    "ui/fields.css",
-  ];
-  return Promise.all(files.map(async (file) => (await fetch(asset(file))).blob()));
+  await Promise.all([
+    import("../dialogs/mode.js"),
+    import("../dialogs/options.js"),
+    loadStyle("dialogs/dialogs.css"),
+  ]);
 }
 
 export function prepareForOffline() {

@@ -10,6 +10,7 @@ import { loadWords, say } from "../ui/words.js";
 import { ApiError, problem } from "./api.js";
 import { navigate, SCREENS } from "./navigation.js";
 import { reloadIfCure } from "./offline.js";
+import { returnTo } from "./scrolling.js";
 
 /**
  * @typedef {object} Screen What the `show` function of a screen is given.
@@ -77,6 +78,7 @@ async function openLink(text) {
 /** @type {(name: string, path: string[], signal: AbortSignal) => Promise<void>} */
 async function showScreen(name, path, signal) {
   if (!SCREENS.includes(name)) return showNotice("search", say("game.not_found"));
+  const place = history.state?.scrollY;
   const [module] = await Promise.all([
     import(`../screens/${name}/screen.js`),
     loadStyle("ui/page.css"),
@@ -87,7 +89,9 @@ async function showScreen(name, path, signal) {
   const { root, setTitle } = showPage(name);
   const query = new URLSearchParams(location.search);
   await module.show({ root, path: path.map(decodeURIComponent), query, signal, setTitle });
-  if (location.hash) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  if (signal.aborted) return;
+  if (place !== undefined) returnTo(place, signal);
+  else if (location.hash) document.getElementById(location.hash.slice(1))?.scrollIntoView();
 }
 
 /** @type {(picture: string, text: string, action?: HTMLElement) => Promise<void>} */

@@ -13,13 +13,30 @@ export function openDialog(title, ...content) {
   /** @type {HTMLDialogElement} */
   const dialog = el(
     "dialog",
-    { class: "dialog", "aria-labelledby": id, closedby: "any", onclose: () => dialog.remove() },
+    { class: "dialog", "aria-labelledby": id, onclose: () => dialog.remove() },
     el("header", {}, el("h2", { id }, title), close),
     ...content,
   );
+  closeOnTapOutside(dialog);
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/** Safari has no `closedby`. The backdrop's events come to the dialog, from outside its box.
+ * @param {HTMLDialogElement} dialog */
+function closeOnTapOutside(dialog) {
+  /** @param {MouseEvent} event */
+  function isOutside({ target, clientX: x, clientY: y }) {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return target === dialog && (x < left || x > right || y < top || y > bottom);
+  }
+  // Selecting text in the dialog and letting go beyond its edge makes a click too.
+  let beganOutside = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    beganOutside = isOutside(event);
+  });
+  dialog.addEventListener("click", (event) => beganOutside && isOutside(event) && dialog.close());
 }
 
 export function closeDialogs() {

@@ -32,15 +32,12 @@ export function setText(element, text) {
 
 /** The address of one of the game's files, in the version that this page runs.
  * @param {string} path */
-export const asset = (path) => new URL(`../${path}`, import.meta.url).href;
+export const asset = (path) =>
+  new URL(document.documentElement.dataset.base + path, location.href).href;
 
-/** @param {string} name An id in icons.svg. */
+/** @param {string} name An id in icons.svg, which the server puts into the page. */
 export const icon = (name) =>
-  svg(
-    "svg",
-    { class: "icon", "aria-hidden": true },
-    svg("use", { href: asset(`ui/icons.svg#${name}`) }),
-  );
+  svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: `#icon-${name}` }));
 
 /** @type {(label: string, onclick: (event: MouseEvent) => unknown, options?: {icon?: string} & Attributes) => HTMLButtonElement} */
 export const button = (label, onclick, { icon: name, ...attributes } = {}) =>

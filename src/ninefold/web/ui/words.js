@@ -10,36 +10,63 @@ import { asset } from "./dom.js";
  * @type {Record<string, string>} */
 export const LANGUAGES = JSON.parse(document.documentElement.dataset.languages ?? "");
 
-/** @type {Record<string, Record<string, string | {one: string, other: string}>>} */
-const topics = {};
+/** @typedef {Record<string, string | {one: string, other: string}>} Topic */
+
+/** The topics that have arrived, in each language that has been in use.
+ * @type {Record<string, Record<string, Topic>>} */
+const arrived = {};
+
+/** The topics that any part of the page has asked for.
+ * @type {Set<string>} */
+const wanted = new Set();
 
 /** Fires "change" once the words of another language have arrived. */
 export const languageEvents = new EventTarget();
 
 export const language = () => document.documentElement.lang;
 
-/** @type {(code: string, names: string[]) => Promise<typeof topics>} */
-async function fetchTopics(code, names) {
-  const files = names.map(async (name) => {
-    const response = await fetch(asset(`words/${code}/${name}.json`));
-    return [name, await response.json()];
-  });
-  return Object.fromEntries(await Promise.all(files));
+/** @param {string} name */
+async function fetchWords(name) {
+  const response = await fetch(asset(`words/${name}.json`));
+  if (!response.ok) throw new Error(`The words ${name} answered ${response.status}`);
+  return response.json();
+}
+
+/** Fetches what is wanted in this language, and then whatever came to be wanted meanwhile.
+ * @type {(code: string) => Promise<void>} */
+async function fetchWanted(code) {
+  // The first file holds the topics that the board needs.
+  if (!arrived[code]) arrived[code] = await fetchWords(code);
+  const missing = [...wanted].filter((name) => !arrived[code][name]);
+  if (!missing.length) return;
+  await Promise.all(
+    missing.map(async (name) => {
+      arrived[code][name] = await fetchWords(`${code}/${name}`);
+    }),
+  );
+  await fetchWanted(code);
 }
 
 /** @param {string[]} names */
 export async function loadWords(...names) {
-  const missing = names.filter((name) => !topics[name]);
-  Object.assign(topics, await fetchTopics(language(), missing));
+  for (const name of names) wanted.add(name);
+  await fetchWanted(language()).catch((error) => {
+    // Or else every later call would fail over them too.
+    for (const name of names) if (!arrived[language()]?.[name]) wanted.delete(name);
+    throw error;
+  });
 }
+
+let latestChoice = "";
 
 /** Switches to the first of these languages that we have, or else the browser's.
  * @param {(string | null)[]} wishes */
 export async function useLanguage(...wishes) {
   const codes = [...wishes, ...navigator.languages].map((tag) => tag?.split("-")[0] ?? "");
   const code = codes.find((wish) => Object.hasOwn(LANGUAGES, wish)) ?? "en";
-  const names = new Set(["common", "game", ...Object.keys(topics)]);
-  Object.assign(topics, await fetchTopics(code, [...names]));
+  latestChoice = code;
+  await fetchWanted(code);
+  if (code !== latestChoice) return;
   document.documentElement.lang = code;
   languageEvents.dispatchEvent(new Event("change"));
 }
@@ -48,7 +75,7 @@ export async function useLanguage(...wishes) {
  * @type {(key: string, values?: Record<string, Value>) => string} */
 export function say(key, values = {}) {
   const dot = key.indexOf(".");
-  const entry = topics[key.slice(0, dot)]?.[key.slice(dot + 1)];
+  const entry = arrived[language()]?.[key.slice(0, dot)]?.[key.slice(dot + 1)];
   if (!entry) throw new Error(`No message ${key}`);
   const text = typeof entry === "string" ? entry : entry[values.count === 1 ? "one" : "other"];
   return text.replace(/\{(\w+)\}/g, (_, name) => worded(values[name]));

@@ -1,10 +1,27 @@
 """Sending one of the page's files: compressed, and not at all if the browser has it."""
 
+import gzip
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+
 from fastapi import Request, Response
 
-from ninefold.server.assets import Asset
-
 FOREVER = "public, max-age=31536000, immutable"
+
+
+@dataclass(frozen=True)
+class Asset:
+    body: bytes
+    type: str
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.body, mtime=0)
+
+    @cached_property
+    def tag(self) -> str:
+        return f'W/"{sha256(self.body).hexdigest()[:16]}"'
 
 
 def send(asset: Asset, request: Request, headers: dict[str, str], status: int = 200) -> Response:

@@ -1,0 +1,43 @@
+"""The one HTML page, which every screen's address gives."""
+
+import json
+import re
+from base64 import b64encode
+from collections.abc import Iterable
+from hashlib import sha256
+from html import escape
+from string import Template
+from urllib.parse import quote
+
+from ninefold import words
+from ninefold.server.assets.sources import Files
+
+_COMMENT_OR_INDENT = re.compile(r"<!--.*?-->|\r?\n\s*", re.DOTALL)
+
+
+def page(sources: Files, base: str, screens: Iterable[str]) -> bytes:
+    """`web/index.html` filled in. The icons are inside it, where they cost no request."""
+    languages = {code: words.say("common.language", code) for code in words.LANGUAGES}
+    needs_script = (
+        f'<p lang="{code}">{words.say("browser.needs_script", code)}</p>' for code in languages
+    )
+    filled = Template(sources["index.html"].decode()).substitute(
+        base=base,
+        languages=escape(json.dumps(languages, ensure_ascii=False)),
+        screens=" ".join(sorted(screens)),
+        favicon=quote(_COMMENT_OR_INDENT.sub("", sources["app/icon.svg"].decode()), safe=" =:/"),
+        # Their ids must not meet those of the guide's headings.
+        icons=sources["ui/icons.svg"].decode().replace('<symbol id="', '<symbol id="icon-'),
+        needs_script="".join(needs_script),
+    )
+    return _COMMENT_OR_INDENT.sub("", filled).encode()
+
+
+def policy(html: bytes) -> str:
+    """The Content-Security-Policy, which allows the page's own inline script and no other."""
+    [script] = re.findall(rb"<script>(.*?)</script>", html)
+    allowed = b64encode(sha256(script).digest()).decode()
+    return (
+        f"default-src 'self'; script-src 'self' 'sha256-{allowed}'; img-src 'self' data:; "
+        "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    )
