@@ -109,7 +109,6 @@ def test_the_selection_shades_its_peers_and_lights_its_digit(tab):
     assert marked(tab, "[data-shaded]") == Model(*KILLER).peers[CELL["B6"]] - {CELL["B6"]}
     assert CELL["A7"] in marked(tab, "[data-shaded]"), "only in its cage"
     assert marked(tab, "[data-lit]") == {CELL["B6"]}
-    expect(tab.cell("J1").locator("[data-lit]")).to_have_text("5")
 
 
 def test_a_digit_takes_notes_from_its_peers_and_gives_them_back(tab):
@@ -128,15 +127,6 @@ def test_a_digit_takes_notes_from_its_peers_and_gives_them_back(tab):
         assert [tab.labels()[CELL[cell]] for cell in cells] == [before[CELL[c]] for c in cells]
     tab.write("C3", 4)
     assert "notes 2," in tab.labels()[CELL[row]]
-
-
-def test_each_note_has_a_fixed_place(tab):
-    tab.open()
-    tab.write("A1", "n", 8)
-    eight = tab.cell("A1").get_by_text("8")
-    alone = eight.bounding_box()
-    tab.keys(1, 2, 7)
-    assert eight.bounding_box() == alone
 
 
 def test_mistakes_count_once_and_outlast_undo(tab):

@@ -3,7 +3,7 @@ import pytest
 LOAD = """async () => {
   const base = document.querySelector("script[type=module]").src.replace("main.js", "");
   const names = ["candidates", "clashes", "entry", "game", "grid", "hint", "moves", "sums"];
-  const paths = [...names.map((name) => `game/${name}`), "board/cages", "saves/format"];
+  const paths = [...names.map((name) => `game/${name}`), "saves/format"];
   Object.assign(window, ...(await Promise.all(paths.map((path) => import(`${base}${path}.js`)))));
 }"""
 

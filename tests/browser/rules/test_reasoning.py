@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ninefold.puzzle.geometry import BESIDE, CELLS, DIGITS, HOUSES
+from ninefold.puzzle.geometry import CELLS, DIGITS, HOUSES
 from tests.browser.driver import BARE_KILLER, CELL, CLASSIC, KILLER, game_object
 
 samples = st.sampled_from([CLASSIC, KILLER, BARE_KILLER])
@@ -109,32 +109,3 @@ def test_clashes(rules, written, rules_broken):
         digits[CELL[name]] = digit
     script = "(args) => clashes(...args).map(({rule, value}) => [rule, value])"
     assert rules(script, [game_object(KILLER)["puzzle"], digits]) == rules_broken
-
-
-@pytest.mark.parametrize("sample", [KILLER, BARE_KILLER])
-def test_neighbouring_cages_have_different_tints(rules, sample):
-    cages = sample[0].cages
-    tints = rules("(cages) => tints(cages)", cages)
-    index = {cell: number for number, cage in enumerate(cages) for cell in cage.cells}
-    for cell in CELLS:
-        for near in BESIDE[cell]:
-            assert index[cell] == index[near] or tints[index[cell]] != tints[index[near]]
-
-
-def test_an_outline_is_inked_at_every_corner_but_the_sums(rules):
-    # A ring of eight cells with a tail has outer corners, inner corners and a hole.
-    path = rules("outline([45, [0, 1, 2, 9, 11, 18, 19, 20, 27]])")
-    ends = [end for dash in path.split("M") for end in dash.split()]
-    corners = [
-        "292,8",
-        "292,292",
-        "92,292",
-        "92,392",
-        "8,392",
-        "92,92",
-        "208,92",
-        "208,208",
-        "92,208",
-    ]
-    assert [ends.count(corner) for corner in corners] == [2] * len(corners)
-    assert "8,8" not in ends

@@ -1,81 +1,153 @@
-// Cage outlines, as one SVG path. A cell is 100 units wide.
+// The cages on the page: the puzzle's, the selected one and the player's own, with their sums.
 /** @import { Cage, Cell } from "../game/types.js" */
-import { cellAt, columnOf, rowOf } from "../game/grid.js";
+import { CELLS, cellAt, columnOf, rowOf, total } from "../game/grid.js";
+import { el, set, svg } from "../ui/dom.js";
+import { cellName, say } from "../ui/words.js";
+import { bridges, outline, SIDES } from "./outlines.js";
 
-const INSET = 8;
-const DASH_PERIOD = 12.5;
-/** How far from a cell's corner the outline makes way for the sum: downward, and a digit across. */
-const SUM = { height: 31, margin: 10, digit: 17 };
-/** Up, right, down and left, as [down, right]. */
-const SIDES = [-1, 0, 1, 0].map((down, side, all) => [down, all[(side + 1) % 4]]);
+/** @typedef {{cells: Cell[], sum: number}} OwnCage Its cells need not touch. */
 
-/** Every side starts and ends with half a dash, so sides join up and each corner is inked.
- * @type {(from: number, to: number, at: (along: number) => string) => string} */
-function dashes(from, to, at) {
-  const count = Math.round((to - from) / DASH_PERIOD);
-  const period = (to - from) / count;
-  let path = "";
-  for (let index = 0; index <= count; index++) {
-    const middle = from + index * period;
-    const ends = [Math.max(from, middle - period / 4), Math.min(to, middle + period / 4)];
-    path += `M${ends.map((end) => at(Math.round(end * 10) / 10)).join(" ")}`;
+const INSET = 6.5;
+/** The player's cages run along the very edge of their cells, outside the puzzle's. */
+const OWN_INSET = 2;
+/** board.css has this many colours for the player's cages, and as many shapes. */
+const OWN_LOOKS = 4;
+
+export class CagesView {
+  #dashes = svg("path", { class: "cages" });
+  #selected = svg("path", { class: "selected-cage" });
+  #own = svg("g", { class: "own-cages" });
+  /** Goes in the board's SVG. */
+  lines = svg("g", {}, this.#dashes, this.#own, this.#selected);
+  /** The sums and tags at the top of cells. */
+  element = el("div", { class: "headings", "aria-hidden": true });
+
+  /** How much of each cell's top its sum and tags take. */
+  headingWidths = CELLS.map(() => 0);
+  /** What a screen reader says of each cell's cages. */
+  descriptions = CELLS.map(() => "");
+
+  /** @type {Cage[]} */
+  #cages = [];
+  #large = false;
+  /** By the cage's first cell.
+   * @type {Map<Cell, HTMLElement>} */
+  #sums = new Map();
+  /** @type {Cage | undefined} */
+  #selectedCage;
+
+  /** @param {Cage[]} cages @param {OwnCage[]} ownCages @param {boolean} large */
+  draw(cages, ownCages, large) {
+    this.#cages = cages;
+    this.#large = large;
+    this.select(undefined);
+    /** @type {HTMLElement[][]} */
+    const headings = CELLS.map(() => []);
+    /** @param {Cell} cell */
+    const widthIn = (cell) => widthOf(headings[cell], large);
+    /** @type {string[][]} */
+    const phrases = CELLS.map(() => []);
+
+    set(this.#dashes, { d: cages.map((cage) => this.#outlineOf(cage, true)).join("") });
+    this.#sums.clear();
+    for (const [sum, cells] of cages) {
+      const element = el("span", { class: "sum" }, `${sum || "?"}`);
+      this.#sums.set(Math.min(...cells), element);
+      headings[Math.min(...cells)].push(element);
+      const phrase = say("game.cell_cage", { sum: sum || "?", count: cells.length });
+      for (const cell of cells) phrases[cell].push(phrase);
+    }
+
+    this.#own.replaceChildren(...ownCages.map(ownOutline));
+    for (const [index, { cells, sum }] of ownCages.entries()) {
+      // Every cell gets the cage's tag, since they need not touch. The one with most room gets the sum.
+      const [roomiest] = cells.toSorted((a, b) => widthIn(a) - widthIn(b) || a - b);
+      const phrase = say("game.cell_own_cage", { sum, cells: cells.map(cellName) });
+      for (const cell of cells) {
+        const text = cell === roomiest && `${sum}`;
+        headings[cell].push(el("span", { class: "tag", ...ownLook(index) }, text));
+        phrases[cell].push(phrase);
+      }
+    }
+
+    this.element.replaceChildren(...headings.flatMap(headingOf));
+    this.headingWidths = CELLS.map(widthIn);
+    this.descriptions = phrases.map((parts) => parts.join(", "));
   }
-  return path;
+
+  /** Inks in the outline of the cage that holds this cell.
+   * @param {Cell | undefined} cell */
+  select(cell) {
+    const cage = this.#cages.find(([, cells]) => cells.includes(cell ?? -1));
+    if (cage === this.#selectedCage) return;
+    this.#selectedCage = cage;
+    set(this.#selected, { d: cage ? this.#outlineOf(cage, false) : null });
+  }
+
+  /** @param {Cell[]} firstCells Of the cages whose sums stand out. */
+  emphasise(firstCells) {
+    for (const [cell, sum] of this.#sums) set(sum, { "data-counted": firstCells.includes(cell) });
+  }
+
+  /** @param {Cage} cage @param {boolean} dashed */
+  #outlineOf([sum, cells], dashed) {
+    const [digitWidth, height] = this.#large ? [23, 37] : [18, 30];
+    const gap = { width: 10 + digitWidth * `${sum}`.length, height };
+    return outline(cells, { inset: INSET, dashed, gap }) + bridges(cells, INSET);
+  }
 }
 
-/** @type {(cage: Cage, cell: Cell, side: number[]) => string} */
-function sidePath([sum, cells], cell, [down, right]) {
-  /** @type {(down: number, right: number) => boolean} */
-  const inside = (rows, columns) => cells.includes(cellAt(cell, rows, columns));
-  if (inside(down, right)) return "";
-  // An end stops short at an outer corner, and runs on at an inner one.
-  const [start, end] = [-1, 1].map((way) => {
-    const [rows, columns] = down ? [0, way] : [way, 0];
-    if (!inside(rows, columns)) return -INSET;
-    return inside(rows + down, columns + right) ? INSET : 0;
+/** How far a heading reaches into its cell, in the widest of fonts.
+ * @type {(parts: HTMLElement[], large: boolean) => number} */
+function widthOf(parts, large) {
+  const widths = parts.map(({ className, textContent }) => {
+    const digits = `${textContent}`.length;
+    return className === "sum" ? digits * (large ? 22 : 18) : 25 + digits * 16;
   });
-  const besideSum = cell === Math.min(...cells) && down + right < 0;
-  const gap = down ? SUM.margin + SUM.digit * String(sum).length : SUM.height;
-  const [x, y] = [columnOf(cell) * 100, rowOf(cell) * 100];
-  const across = 50 + (down + right) * (50 - INSET);
-  return dashes(besideSum ? gap : -start, 100 + end, (along) =>
-    down ? `${x + along},${y + across}` : `${x + across},${y + along}`,
-  );
+  return parts.length ? 6 + total(widths) : 0;
 }
 
-/** A short stroke between cells that touch only at a corner.
- * @type {(cells: Cell[], cell: Cell, right: number) => string} */
-function bridge(cells, cell, right) {
-  const near = [cellAt(cell, 1, right), cellAt(cell, 1, 0), cellAt(cell, 0, right)];
-  if (near.some((other, index) => cells.includes(other) === index > 0)) return "";
-  const [x, y] = [
-    columnOf(cell) * 100 + 50 + right * (50 - INSET),
-    rowOf(cell) * 100 + 100 - INSET,
-  ];
-  return `M${x},${y}l${2 * INSET * right},${2 * INSET}`;
+/** @type {(parts: HTMLElement[], cell: Cell) => HTMLElement[]} */
+function headingOf(parts, cell) {
+  if (!parts.length) return [];
+  const heading = el("div", {}, ...parts);
+  heading.style.top = `${rowOf(cell)}em`;
+  heading.style.left = `${columnOf(cell)}em`;
+  return [heading];
 }
 
-/** @param {Cage} cage */
-export const outline = (cage) =>
-  cage[1]
-    .flatMap((cell) => [
-      ...SIDES.map((side) => sidePath(cage, cell, side)),
-      ...[-1, 1].map((right) => bridge(cage[1], cell, right)),
-    ])
-    .join("");
+/** Both colour and shape tell cages apart. When the colours start again, they take other shapes.
+ * @param {number} index */
+const ownLook = (index) => ({
+  "data-own": index % OWN_LOOKS,
+  "data-shape": (index + Math.floor(index / OWN_LOOKS)) % OWN_LOOKS,
+});
 
-/** A number for each cage, which no cage beside it shares.
+/** A cage that lies over an earlier one has a broken line, through which the other shows.
+ * @type {(cage: OwnCage, index: number, all: OwnCage[]) => SVGElement} */
+function ownOutline({ cells }, index, all) {
+  const isOver = all
+    .slice(0, index)
+    .some((other) => other.cells.some((cell) => cells.includes(cell)));
+  return svg("path", {
+    ...ownLook(index),
+    "data-over": isOver,
+    d: outline(cells, { inset: OWN_INSET }),
+  });
+}
+
+/** A number for each cell, which is the same within a cage and differs in the cages beside it.
  * @param {Cage[]} cages */
 export function tints(cages) {
   /** @type {number[]} */
   const ofCell = [];
-  return cages.map(([, cells]) => {
+  for (const [, cells] of cages) {
     const taken = cells.flatMap((cell) =>
       SIDES.map(([down, right]) => ofCell[cellAt(cell, down, right)]),
     );
     let tint = 0;
     while (taken.includes(tint)) tint++;
     for (const cell of cells) ofCell[cell] = tint;
-    return tint;
-  });
+  }
+  return ofCell;
 }

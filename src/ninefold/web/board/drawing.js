@@ -2,8 +2,8 @@
 /** @import { Cell, Mask } from "../game/types.js" */
 /** @import { BoardView } from "./board.js" */
 /** @import { Point } from "./strokes.js" */
-import { bit, CELLS, columnOf, digitsOf, rowOf } from "../game/grid.js";
-import { loadStyle, set, svg } from "../ui/dom.js";
+import { bit, CELLS, digitsOf } from "../game/grid.js";
+import { loadStyle, svg } from "../ui/dom.js";
 import { arc, edge, nearest, stroke } from "./strokes.js";
 
 await loadStyle("board/drawing.css");
@@ -49,35 +49,28 @@ export function draw(board, drawing) {
   const deadEnds = chain.flatMap((link) => (link?.dead_end ? link.within : []));
   /** @type {Patch[]} */
   const shades = [...(drawing?.shades ?? []), { cells: deadEnds, tone: "bad" }];
-  set(board.element, { "data-drawing": drawing !== null });
-  for (const cell of CELLS) {
+  const tones = CELLS.map((cell) => {
     const { tone } = shades.findLast(({ cells }) => cells.includes(cell)) ?? {};
-    const isAnswer = tone === "area" && place.some(([placed]) => placed === cell);
-    set(board.cells[cell], {
-      "data-tone": isAnswer ? "good" : tone,
-      "data-drawn": alone || cell in candidates,
-      "data-counted": sums.includes(cell),
-    });
-  }
-  const layout = board.puzzle.cages.length ? KILLER : CLASSIC;
+    return tone === "area" && place.some(([placed]) => placed === cell) ? "good" : tone;
+  });
+  const withoutNotes = CELLS.filter((cell) => alone || cell in candidates);
+  board.annotate(drawing && { tones, sums, withoutNotes });
+  const layout = { board, radius: board.puzzle.cages.length ? 12.5 : 15 };
   board.overlay.replaceChildren(
     ...(drawing ? [...onCells(drawing, layout), ...onCandidates(drawing, layout)] : []),
   );
 }
 
-/** Where board.css puts a cell's digit and notes, and the radius of a mark. */
-const CLASSIC = { middle: 50, top: 5, side: 5, bottom: 5, radius: 15 };
-const KILLER = { middle: 55, top: 28, side: 12, bottom: 9, radius: 12.5 };
-/** @typedef {typeof CLASSIC} Layout */
+/** @typedef {{board: BoardView, radius: number}} Layout The radius is that of a mark. */
+
+/** @type {(place: {x: number, y: number}) => Point} */
+const pointOf = ({ x, y }) => [x, y];
 
 /** @type {(cell: Cell, layout: Layout) => Point} */
-const middleOf = (cell, { middle }) => [columnOf(cell) * 100 + 50, rowOf(cell) * 100 + middle];
+const middleOf = (cell, { board }) => pointOf(board.digitPlace(cell));
 
 /** @type {(candidate: Candidate, layout: Layout) => Point} */
-const notePoint = ([cell, digit], { top, side, bottom }) => [
-  columnOf(cell) * 100 + side + (((digit - 1) % 3) + 0.5) * ((100 - 2 * side) / 3),
-  rowOf(cell) * 100 + top + (Math.floor((digit - 1) / 3) + 0.5) * ((100 - top - bottom) / 3),
-];
+const notePoint = ([cell, digit], { board }) => pointOf(board.notePlace(cell, digit));
 
 /** @type {(point: Point) => string} */
 const moveTo = ([x, y]) => `translate(${x} ${y})`;
@@ -115,7 +108,7 @@ function onCandidates({ candidates = {}, marks = [], ties = [], chain = [] }, la
   const notes = CELLS.flatMap((cell) =>
     digitsOf(shown[cell] ?? 0).map((digit) => {
       const mark = allMarks.findLast((other) => other.cell === cell && other.digit === digit);
-      return note(notePoint([cell, digit], layout), digit, layout, mark);
+      return note([cell, digit], layout, mark);
     }),
   );
   /** @param {SVGElement} element */
@@ -165,17 +158,17 @@ function arrowsTo(link, chain, layout) {
   return points.length > 1 ? [svg("path", band), ...arrows] : arrows;
 }
 
-/** @type {(point: Point, digit: number, layout: Layout, mark?: Mark) => SVGElement} */
-const note = (point, digit, { radius }, mark) =>
+/** @type {(candidate: Candidate, layout: Layout, mark?: Mark) => SVGElement} */
+const note = ([cell, digit], { board, radius }, mark) =>
   svg(
     "g",
     {
       class: "candidate",
       "data-tone": mark?.tone,
       "data-hollow": mark?.hollow || mark?.tone === "bad",
-      transform: moveTo(point),
+      transform: moveTo(pointOf(board.notePlace(cell, digit))),
     },
     mark && svg("circle", { r: radius }),
-    svg("text", {}, `${digit}`),
+    svg("text", { "font-size": Math.min(29, board.notePlace(cell, digit).size) }, `${digit}`),
     mark?.tone === "bad" && svg("path", { d: `M${-radius},${radius} ${radius},${-radius}` }),
   );
