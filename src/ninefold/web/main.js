@@ -1,17 +1,27 @@
 // Starts the page.
-import { changeSettings, loadSettings, settings, settingsEvents } from "./saves/settings.js";
+import {
+  changeSettings,
+  loadSettings,
+  settings,
+  settingsEvents,
+  THEMES,
+} from "./saves/settings.js";
 import { recover, storageEvents } from "./saves/storage.js";
 import { attempt } from "./shell/attempt.js";
 import { navigationEvents } from "./shell/navigation.js";
 import { prepareForOffline, reloadIfCure } from "./shell/offline.js";
 import { route } from "./shell/router.js";
 import { closeDialogs } from "./ui/dialog.js";
-import { set } from "./ui/dom.js";
+import { loadStyle, set } from "./ui/dom.js";
 import { toast } from "./ui/notices.js";
 import { LANGUAGES, language, say, useLanguage } from "./ui/words.js";
 
-function applyLook() {
-  set(document.documentElement, { "data-theme": settings.theme, "data-scheme": settings.scheme });
+/** The first theme is in main.css. Any other is loaded before the page takes it on. */
+async function applyLook() {
+  const { theme } = settings;
+  if (theme !== THEMES[0]) await loadStyle(`themes/${theme}.css`);
+  if (theme !== settings.theme) return;
+  set(document.documentElement, { "data-theme": theme, "data-scheme": settings.scheme });
   const colour = getComputedStyle(document.documentElement).backgroundColor;
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
 }
@@ -56,8 +66,9 @@ async function start() {
     return useLanguage(settings.language);
   });
   watchStorage(ready);
-  settingsEvents.addEventListener("change", applyLook);
   await ready;
+  settingsEvents.addEventListener("change", () => attempt(applyLook));
+  await attempt(applyLook);
   navigationEvents.addEventListener("change", () => route());
   navigationEvents.addEventListener("refresh", () => route({ again: true }));
   await route();

@@ -8,7 +8,7 @@ from ninefold.formats.native import puzzle_object
 from tests.browser.driver import BARE_KILLER
 
 MOUNT = """async (puzzle) => {
-  const base = document.querySelector("link[rel=icon]").href.replace("app/icon.svg", "");
+  const { base } = document.documentElement.dataset;
   await (await import(`${base}ui/words.js`)).useLanguage("en");
   const { BoardView } = await import(`${base}board/board.js`);
   window.board = new BoardView(puzzle, { label: "Sample", interactive: true });
@@ -58,6 +58,8 @@ class Board:
 
     def show(self, **view):
         self.page.evaluate("(view) => board.show(JSON.parse(view))", json.dumps(view))
+        if view.get("ownCages") and not view.get("concealed"):
+            self.page.locator(".tag").first.wait_for()
         return self.notes()
 
     def notes(self):

@@ -61,6 +61,7 @@ def test_theme_goes_round_four_designs_and_is_remembered(tab):
     for theme in [*THEMES[1:], THEMES[0], THEMES[1]]:
         tab.press("Theme")
         expect(tab.page.get_by_role("main")).to_contain_text(f"Theme: {theme}")
+        expect(tab.page.locator("html")).to_have_attribute("data-theme", theme)
         looks.add(tuple(style(tab.button(1), name) for name in ["borderRadius", "boxShadow"]))
         thin, thick = (style(tab.page.locator(lines), "strokeWidth") for lines in LINES)
         assert float(thin[:-2]) < float(thick[:-2])

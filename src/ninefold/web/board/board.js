@@ -4,9 +4,10 @@
 /** @import { OwnCage } from "./cages.js" */
 /** @import { Room } from "./places.js" */
 import { bit, CELLS, columnOf, DIGITS, HOUSES, rowOf } from "../game/grid.js";
+import { attempt } from "../shell/attempt.js";
 import { el, set, svg } from "../ui/dom.js";
 import { rowName } from "../ui/words.js";
-import { CagesView, tints } from "./cages.js";
+import { CagesView, canDrawOwnCages, loadOwnCages, tints } from "./cages.js";
 import { CellView, STATE } from "./cell.js";
 import { NotesView } from "./notes.js";
 import { placesOf, roomIn } from "./places.js";
@@ -44,6 +45,16 @@ const gridLines = (every) =>
   DIGITS.filter((line) => line < 9 && line % every === 0)
     .map((line) => `M${line * 100},0v900M0,${line * 100}h900`)
     .join("");
+
+/** @type {(view: View) => View} */
+const withoutContents = ({ cursor, labels, tinted, large }) => ({
+  cursor,
+  labels,
+  tinted,
+  large,
+  digits: [],
+  concealed: true,
+});
 
 export class BoardView {
   #cellViews;
@@ -121,8 +132,8 @@ export class BoardView {
   /** It is cheap to call after every change, since only what differs is touched.
    * @param {View} view */
   show(view) {
-    this.#arrange(view);
-    this.#view = view.concealed ? { digits: [], cursor: view.cursor, concealed: true } : view;
+    this.#view = view.concealed ? withoutContents(view) : view;
+    this.#arrange(this.#view);
     // The canvas comes first: writing on it makes the browser catch up with any changed styles.
     this.#showNotes();
     this.#showCells();
@@ -159,12 +170,22 @@ export class BoardView {
   /** Does what only a change of options or cages calls for.
    * @param {View} view */
   #arrange({ labels, tinted, concealed, large = false, ownCages = [] }) {
-    const arrangement = JSON.stringify([labels, tinted, concealed, large, ownCages]);
+    const arrangement = JSON.stringify([
+      labels,
+      tinted,
+      concealed,
+      large,
+      ownCages,
+      canDrawOwnCages(),
+    ]);
     if (arrangement === this.#arrangement) return;
     this.#arrangement = arrangement;
+    if (ownCages.length && !canDrawOwnCages()) {
+      attempt(() => loadOwnCages().then(() => this.show(this.#view)));
+    }
     const { cages } = this.puzzle;
     set(this.element, { "data-labels": labels, "data-tinted": tinted, "data-large": large });
-    this.#cages.draw(cages, concealed ? [] : ownCages, large);
+    this.#cages.draw(cages, ownCages, large);
     this.#cages.emphasise(this.#annotations.sums ?? []);
     if (concealed) this.#cages.element.replaceChildren();
     const isKiller = cages.length > 0;

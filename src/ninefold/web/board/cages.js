@@ -8,10 +8,16 @@ import { bridges, outline, SIDES } from "./outlines.js";
 /** @typedef {{cells: Cell[], sum: number}} OwnCage Its cells need not touch. */
 
 const INSET = 6.5;
-/** The player's cages run along the very edge of their cells, outside the puzzle's. */
-const OWN_INSET = 2;
-/** board.css has this many colours for the player's cages, and as many shapes. */
-const OWN_LOOKS = 4;
+
+/** Few games have own cages, so what draws them is loaded with the first.
+ * @type {typeof import("./own-cages.js") | undefined} */
+let ownDrawing;
+
+export const canDrawOwnCages = () => ownDrawing !== undefined;
+
+export async function loadOwnCages() {
+  ownDrawing = await import("./own-cages.js");
+}
 
 export class CagesView {
   #dashes = svg("path", { class: "cages" });
@@ -58,17 +64,11 @@ export class CagesView {
       for (const cell of cells) phrases[cell].push(phrase);
     }
 
-    this.#own.replaceChildren(...ownCages.map(ownOutline));
-    for (const [index, { cells, sum }] of ownCages.entries()) {
-      // Every cell gets the cage's tag, since they need not touch. The one with most room gets the sum.
-      const [roomiest] = cells.toSorted((a, b) => widthIn(a) - widthIn(b) || a - b);
+    for (const { cells, sum } of ownCages) {
       const phrase = say("game.cell_own_cage", { sum, cells: cells.map(cellName) });
-      for (const cell of cells) {
-        const text = cell === roomiest && `${sum}`;
-        headings[cell].push(el("span", { class: "tag", ...ownLook(index) }, text));
-        phrases[cell].push(phrase);
-      }
+      for (const cell of cells) phrases[cell].push(phrase);
     }
+    this.#own.replaceChildren(...(ownDrawing?.drawOwnCages(ownCages, headings, widthIn) ?? []));
 
     this.element.replaceChildren(...headings.flatMap(headingOf));
     this.headingWidths = CELLS.map(widthIn);
@@ -114,26 +114,6 @@ function headingOf(parts, cell) {
   heading.style.top = `${rowOf(cell)}em`;
   heading.style.left = `${columnOf(cell)}em`;
   return [heading];
-}
-
-/** Both colour and shape tell cages apart. When the colours start again, they take other shapes.
- * @param {number} index */
-const ownLook = (index) => ({
-  "data-own": index % OWN_LOOKS,
-  "data-shape": (index + Math.floor(index / OWN_LOOKS)) % OWN_LOOKS,
-});
-
-/** A cage that lies over an earlier one has a broken line, through which the other shows.
- * @type {(cage: OwnCage, index: number, all: OwnCage[]) => SVGElement} */
-function ownOutline({ cells }, index, all) {
-  const isOver = all
-    .slice(0, index)
-    .some((other) => other.cells.some((cell) => cells.includes(cell)));
-  return svg("path", {
-    ...ownLook(index),
-    "data-over": isOver,
-    d: outline(cells, { inset: OWN_INSET }),
-  });
 }
 
 /** A number for each cell, which is the same within a cage and differs in the cages beside it.

@@ -133,7 +133,6 @@ class Pen {
   #scale;
   #largestSize;
   #inks;
-  #weight;
   #family;
   /** By the size that was asked for.
    * @type {Map<number, Font>} */
@@ -161,7 +160,6 @@ class Pen {
     };
     // Paper is white, but a browser may print before it lets us read the styles for print.
     if (isPrinting) this.#inks = { corner: "#000", centre: "#000", lit: "#000", behindLit: "#ddd" };
-    this.#weight = style.fontWeight;
     this.#family = style.fontFamily;
   }
 
@@ -223,7 +221,7 @@ class Pen {
   #fit(place) {
     const room = Math.floor(place.height * this.#scale) - 1;
     for (let size = Math.min(place.size, this.#largestSize) * this.#scale; ; size -= 0.25) {
-      const css = `${this.#weight} ${size}px ${this.#family}`;
+      const css = `500 ${size}px ${this.#family}`;
       this.#context.font = css;
       const digitHeight = this.#context.measureText("8").actualBoundingBoxAscent;
       if (digitHeight > room && size > 1) continue;
