@@ -60,7 +60,7 @@ def main(arguments: "list[str]") -> None:
     if arguments[:1] == ["test"]:
         set_up("dev")
         os.chdir(ROOT)
-        must([str(PYTHON), "-m", "tests.serving.programs"], "No tests were run.")
+        must([str(PYTHON), "-m", "tests.serving.programs", *arguments[1:]], "No tests were run.")
         become("-m", "pytest", "-n", "2", *arguments[1:])
     else:
         options = " ".join([*arguments, os.environ.get("NINEFOLD_DATABASE", "")])

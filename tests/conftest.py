@@ -17,6 +17,11 @@ def pytest_addoption(parser):
         help="a folder with other people's puzzles/ and formats/, to check against as well",
     )
     parser.addoption(
+        "--other-browsers",
+        action="store_true",
+        help="play in Firefox and WebKit too (Linux)",
+    )
+    parser.addoption(
         "--install",
         metavar="PYTHON",
         help="build the wheel, and try it in a new environment of this Python (Linux or macOS)",

@@ -1,4 +1,7 @@
-"""Finding the programs that the tests drive. As a script, it installs any that are missing."""
+"""Finding the programs that the tests drive. As a script, it installs any that are missing.
+
+The script takes pytest's options, of which it heeds `--other-browsers`.
+"""
 
 import os
 import shutil
@@ -17,6 +20,15 @@ POSTGRESQL_ADVICE = """The tests need PostgreSQL's server, and it was not found.
   macOS:           brew install postgresql@17
   Windows:         https://www.postgresql.org/download/windows
 If it is in an unusual place, put the path of its initdb in NINEFOLD_INITDB."""
+
+OTHER_BROWSERS_ADVICE = """--other-browsers needs Firefox, WebKitGTK's driver and Xvfb. On Debian:
+  sudo apt-get install firefox-esr webkit2gtk-driver xvfb
+Programs in unusual places go in NINEFOLD_FIREFOX, NINEFOLD_WEBKIT_DRIVER, NINEFOLD_MINIBROWSER
+and NINEFOLD_XVFB."""
+
+FROM_CONDA = Path(sys.prefix) / "browsers"
+OLD_FIREFOX = "firefox=122"
+"""The nearest that conda-forge has to the oldest that the game supports."""
 
 
 class MissingProgramError(Exception):
@@ -46,6 +58,33 @@ def postgresql():
         "Program Files/PostgreSQL/*/bin/initdb.exe",
     ]
     return Path(_find("NINEFOLD_INITDB", ["initdb"], places, POSTGRESQL_ADVICE)).resolve().parent
+
+
+def firefox():
+    return _find("NINEFOLD_FIREFOX", ["firefox-esr", "firefox"], [], OTHER_BROWSERS_ADVICE)
+
+
+def old_firefox():
+    """None where there was no micromamba to fetch it."""
+    return shutil.which(f"{FROM_CONDA}/bin/FirefoxApp/firefox")
+
+
+def geckodriver():
+    """Debian has none. Given None, Selenium downloads it from Mozilla."""
+    return shutil.which("geckodriver") or shutil.which(f"{FROM_CONDA}/bin/geckodriver")
+
+
+def webkit_driver():
+    return _find("NINEFOLD_WEBKIT_DRIVER", ["WebKitWebDriver"], [], OTHER_BROWSERS_ADVICE)
+
+
+def webkit_browser():
+    places = ["usr/lib/*/webkit*gtk-*/MiniBrowser", "usr/libexec/webkit*gtk-*/MiniBrowser"]
+    return _find("NINEFOLD_MINIBROWSER", [], places, OTHER_BROWSERS_ADVICE)
+
+
+def xvfb():
+    return _find("NINEFOLD_XVFB", ["Xvfb"], [], OTHER_BROWSERS_ADVICE)
 
 
 def _find(variable, names, places, advice, last_resort=lambda: None):
@@ -93,11 +132,23 @@ def provide(find, commands):
     return find()
 
 
+def provide_other_browsers():
+    provide(firefox, _with_system_packages("firefox-esr", None))
+    provide(webkit_driver, _with_system_packages("webkit2gtk-driver", None))
+    provide(xvfb, _with_system_packages("xvfb", None))
+    if shutil.which("micromamba") and not old_firefox():
+        create = ["micromamba", "create", "-qy", "-p", str(FROM_CONDA), "-c", "conda-forge"]
+        print("Running:", *create, OLD_FIREFOX, "geckodriver", flush=True)
+        subprocess.run([*create, OLD_FIREFOX, "geckodriver"])
+
+
 def main():
     download = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
     try:
         provide(chromium, [*_with_system_packages("chromium", None), download])
         provide(postgresql, _with_system_packages("postgresql", "postgresql@17"))
+        if "--other-browsers" in sys.argv:
+            provide_other_browsers()
     except MissingProgramError as error:
         sys.exit(str(error))
 
