@@ -61,7 +61,14 @@ function byName(owners) {
 
 const { builtins } = data.javascript;
 const GLOBALS = { ...data.api, ...builtins, ...data.api.Window, navigator: data.api.Navigator };
-const MEMBERS = byName([...Object.values(data.api), ...Object.values(builtins), builtins.Intl]);
+/** An element's `style` has a member for each property: `fontSize` for `font-size`. */
+const STYLE = Object.fromEntries(
+  Object.entries(data.css.properties).map(([name, entry]) => [
+    name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase()),
+    entry,
+  ]),
+);
+const MEMBERS = byName([...Object.values(data.api), ...Object.values(builtins), STYLE]);
 const ATTRIBUTES = byName([data.html.global_attributes, ...Object.values(data.html.elements)]);
 
 /** @type {(code: string) => Findings} */

@@ -37,7 +37,8 @@ for (const [find, samples] of [
 test("newer syntax is refused", () => assert.throws(() => tooNewInScript("/[a--b]/v")));
 
 test("what the floor has passes", () => {
-  const script = "a.toSorted().at(-1); AbortSignal.timeout(9); a.level; ({ union() {} }).union()";
+  const script =
+    "a.toSorted().at(-1); AbortSignal.timeout(9); a.level; a.fontWeight; ({ union() {} }).union()";
   assert.deepEqual([...tooNewInScript(script)], []);
   const style = `a:has(b) { color: color-mix(in srgb, red, blue); height: 1dvh }
     b { -webkit-backdrop-filter: none; backdrop-filter: none }
