@@ -22,6 +22,12 @@ def pytest_addoption(parser):
         help="play in Firefox and WebKit too (Linux)",
     )
     parser.addoption(
+        "--released",
+        type=Path,
+        metavar="CHECKOUT",
+        help="the source of the last release, to write a browser profile that is then opened",
+    )
+    parser.addoption(
         "--install",
         metavar="PYTHON",
         help="build the wheel, and try it in a new environment of this Python (Linux or macOS)",

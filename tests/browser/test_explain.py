@@ -1,4 +1,3 @@
-import json
 import re
 
 import pytest
@@ -8,17 +7,13 @@ from ninefold.coach.lessons import examples
 from ninefold.logic.bits import DIGITS_IN
 from ninefold.puzzle.geometry import CELLS
 from tests.browser.driver import BARE_KILLER, CLASSIC, check_access
+from tests.browser.saved import saved
 
 STEP = "**/api/engine/next_step"
 
 
 def panel(tab):
     return tab.page.get_by_role("region", name="Explain")
-
-
-def saved(tab):
-    slot = json.loads(tab.page.evaluate("localStorage['ninefold.current']"))
-    return json.loads(tab.page.evaluate(f"localStorage['ninefold.game.{slot}']"))["game"]
 
 
 def toned(tab, tone):
@@ -31,10 +26,12 @@ def open_lesson_position(tab, topic):
     example = next(example for example in examples.load() if example.topic == topic)
     tab.open((example.graded.puzzle, example.graded.solution))
     moves = [["place", [cell], int(digit)] for cell, digit in enumerate(example.digits)]
-    moves += [["strike", [cell], digits] for cell, digits in enumerate(example.struck)]
-    game = saved(tab) | {"moves": [["together", moves]], "position": 1}
+    left = example.position().candidates
+    moves += [["notes", [cell], left[cell]] for cell in CELLS if example.struck[cell]]
+    game = saved(tab)
     slot = f"{game['dealt']['variant']}-{game['dealt']['level']}"
-    tab.store({f"game.{slot}": {"version": 1, "game": game}})
+    event = {"at": 0, "what": "move", "move": ["together", moves], "by": "start"}
+    tab.store({f"log.{slot}.{game['id']}.example": [[9, event]]})
     tab.visit()
     return example
 
@@ -56,7 +53,7 @@ def test_three_stages_cost_one_hint_and_make_one_move(tab):
     tab.press("Apply")
     expect(panel(tab)).to_have_count(0)
     assert tab.digits() == before[:cell] + tab.solution[cell] + before[cell + 1 :]
-    assert (saved(tab)["hints"], saved(tab)["mistakes"], toned(tab, "area")) == (1, 0, [])
+    assert (saved(tab)["hints"], toned(tab, "area")) == (1, [])
     tab.press("Undo")
     assert tab.digits() == before
 
@@ -94,36 +91,14 @@ def test_the_digit_buttons_come_back_for_a_player_who_has_seen_the_move(tab):
     expect(tab.page.get_by_role("group", name="Digits")).to_be_visible()
 
 
-def test_a_wrong_digit_and_then_a_lost_note_come_first(tab):
+def test_a_wrong_digit_comes_first(tab):
     tab.open(CLASSIC, showMistakes=False)
-    tab.write("A2", "n", 6, 1, 6, 1, "n")
     tab.write("A1", 1)
     tab.press("Explain", "Show me why")
     expect(panel(tab)).to_contain_text("The digit in A1 is wrong")
     assert toned(tab, "bad") == [0]
-    tab.press("Apply", "Explain", "Show me why")
-    expect(panel(tab)).to_contain_text("The right digit was removed from the notes of A2")
     tab.press("Apply")
     tab.expect_cell("A1", "A1, empty")
-    tab.expect_cell("A2", "A2, empty, notes 1 6")
-
-
-def test_a_struck_combination_is_a_slip_if_right_and_a_removal_if_not(tab):
-    tab.open(BARE_KILLER).select("A1")
-    tab.press(29, "Explain", "Show me why")
-    expect(panel(tab)).to_contain_text("A lost combination")
-    assert toned(tab, "bad") == [0, 1]
-    tab.press("Apply")
-    tab.select("A1")
-    expect(tab.button(29)).to_have_attribute("aria-pressed", "false")
-    tab.press(38)
-    with tab.page.expect_request(STEP) as asked:
-        tab.press("Explain")
-    assert [DIGITS_IN[mask] for mask in asked.value.post_data_json["struck"][:3]] == [
-        (3, 8),
-        (3, 8),
-        (),
-    ]
 
 
 def test_without_a_connection_it_says_so_and_costs_nothing(tab):
@@ -142,7 +117,7 @@ def test_an_answer_about_a_board_that_has_changed_is_dropped(tab):
         tab.press("Explain")
     tab.write("A1", 4)
     expect(panel(tab)).to_have_count(0)
-    with tab.page.expect_request_finished(lambda request: "coach/step" in request.url):
+    with tab.page.expect_request_finished(lambda request: "next_step" in request.url):
         tab.page.unroute(STEP)
     tab.write("A2", 6)
     assert (saved(tab)["hints"], toned(tab, "area")) == (0, [])

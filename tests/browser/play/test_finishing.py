@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import BARE_KILLER, CLASSIC, KILLER
 from tests.browser.records import figure
+from tests.browser.saved import saved
 
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -198,3 +199,17 @@ def test_a_finished_house_ripples_unless_motion_is_reduced(new_tab):
         )
         tab.write(0, 4)
         assert tab.page.evaluate("ripples") == ripples
+
+
+def test_a_game_that_ends_just_before_the_second_turns_has_one_time_everywhere(tab):
+    # Every look at the time finds it later, as on a slow phone.
+    tab.page.add_init_script("{ let now = 0; performance.now = () => (now += 700); }")
+    tab.open(left=1).solve()
+    solved = tab.dialog("Sudoku solved")
+    expect(solved).to_contain_text("A new best!")
+    [result] = results(tab)
+    assert result["score_ms"] == saved(tab)["log"][-1]["at"]
+    seconds = result["score_ms"] // 1000
+    text = f"{seconds // 60}:{seconds % 60:02}"
+    expect(solved).to_contain_text(f"Time{text}Mistakes0Hints0Best time{text}")
+    expect(tab.page.locator("[role=timer]")).to_have_text(text)

@@ -10,6 +10,7 @@ from ninefold import words
 from ninefold.puzzle import Level
 from ninefold.server.assets import WEB
 from tests.browser.driver import CLASSIC, KILLER
+from tests.browser.saved import saved
 
 
 def choose(tab, variant, level):
@@ -45,10 +46,18 @@ def test_discarding_progress_asks_first(tab, action):
     assert (tab.digits() == CLASSIC[0].givens) == (action == "Restart")
 
 
-def test_restart_always_makes_a_replay(tab):
-    tab.open()
+def test_restart_names_its_game_and_makes_a_replay_only_after_a_move(tab):
+    tab.open().press("Game mode")
+    tab.page.get_by_role("radio", name="Killer").check()
+    expect(tab.button("Restart")).to_contain_text("Classic · Easy")
+    tab.press("Restart")
+    expect(tab.page.get_by_role("dialog")).to_have_count(0)
+    assert not saved(tab)["replay"]
+    tab.write("A1", 4)
     tab.press("Game mode", "Restart")
-    assert tab.page.evaluate("JSON.parse(localStorage['ninefold.game.classic-easy']).game.replay")
+    tab.dialog("Start Classic · Easy again?").get_by_role("button", name="Restart").click()
+    expect(tab.page.get_by_text("This is a replay")).to_be_visible()
+    assert saved(tab)["replay"]
 
 
 def test_dealing_names_the_recent_puzzles(tab):
@@ -112,14 +121,20 @@ def test_an_imported_game_can_be_given_up_after_asking(tab):
     expect(tab.dialog("Game mode")).to_be_visible()
 
 
-def test_a_first_visit_leads_to_the_rules(tab):
-    tab.visit().page.get_by_role("link", name="How to play").click()
+def test_the_first_screen_says_what_it_is_and_leads_to_the_daily_and_the_rules(new_tab):
+    tab = new_tab(viewport={"width": 320, "height": 568}).visit()
+    name = tab.page.get_by_text("Ninefold · Sudoku and Killer Sudoku")
+    daily = tab.page.get_by_role("link", name="Today’s puzzle")
+    for shown in [name, daily, tab.page.get_by_role("grid")]:
+        expect(shown).to_be_in_viewport(ratio=1)
+    expect(daily).to_have_attribute("href", "/daily")
+    tab.page.get_by_role("link", name="How to play").click()
     expect(tab.page.get_by_role("heading", level=1)).to_have_text("How to play Sudoku")
 
 
 def test_shared_progress_is_copied_and_is_no_mistake(tab):
     tab.open()
-    dealt = tab.page.evaluate("JSON.parse(localStorage['ninefold.game.classic-easy']).game.dealt")
+    dealt = saved(tab)["dealt"]
     progress = {"digits": "1" + "0" * 80, "notes": [0, 0b100001] + [0] * 79}
     answer = {"game": dealt, "progress": progress, "remarks": [{"en": "Normal rules apply."}]}
     tab.page.route("/api/engine/open_link", lambda route: route.fulfill(json=answer))

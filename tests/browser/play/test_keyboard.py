@@ -101,8 +101,8 @@ def test_dialogs_hold_the_focus_and_give_it_back(tab):
 
 
 def test_every_action_has_a_key_that_the_question_mark_lists(tab):
-    source = (WEB / "play/actions.js").read_text(encoding="utf-8")
-    actions = re.findall(r"^  (\w+)[:,]", source[source.index("const MOVES") :], re.MULTILINE)
+    source = (WEB / "play/commands.js").read_text(encoding="utf-8")
+    actions = re.findall(r"^  (\w+)[:,]", source[source.index("const IN_PLAY") :], re.MULTILINE)
     shortcuts = (WEB / "play/shortcuts.js").read_text(encoding="utf-8")
     assert len(actions) > 20
     assert [action for action in actions if f"  {action}: [" not in shortcuts] == []

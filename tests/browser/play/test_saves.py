@@ -10,12 +10,25 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from tests.browser.driver import KILLER, Tab, launch_options
+from tests.browser.saved import saved, stored
 
 RELEASES = Path(__file__).parents[2] / "releases" / "save"
-SAVE = "ninefold.game.classic-easy"
 
 FILL_UP = "for (let n = 1 << 23; n; n >>= 1) try { localStorage[n] = 'x'.repeat(n); } catch {}"
 EVERYTHING = "Object.entries(localStorage).sort()"
+LONGEST_WRITE_IN = """(moves) => {
+  let longest = 0;
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (key, text) {
+    longest = Math.max(longest, text.length);
+    setItem.call(this, key, text);
+  };
+  for (let move = 0; move < moves; move++) {
+    const key = { code: `Digit${1 + (move % 7)}`, key: "#", shiftKey: true, bubbles: true };
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", key));
+  }
+  return longest;
+}"""
 BACKED_UP = """async (text) => {
   const answer = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
   const database = await answer(indexedDB.open("ninefold"));
@@ -75,31 +88,56 @@ def test_two_tabs_build_on_each_others_moves(tab):
             each.expect_cell(name, f"{name}, {digit}")
 
 
-def test_a_move_overwritten_in_the_same_instant_is_made_again(tab):
+def test_moves_made_in_the_same_instant_are_both_kept(tab):
     other = tab.open().another()
-    other.write("A2", 6)
-    tab.expect_cell("A2", "A2, 6")
-    unaware = json.loads(other.page.evaluate(f"localStorage['{SAVE}']"))
-    unaware["game"]["moves"].append(["place", [2], 2])
-    unaware["game"]["position"] += 1
     tab.write("A1", 4)
     other.expect_cell("A1", "A1, 4")
-    other.page.evaluate(f"(text) => localStorage.setItem('{SAVE}', text)", json.dumps(unaware))
-    tab.expect_cell("A3", "A3, 2")
+    # A third tab, which had not yet heard of that move, gives its own the same place in the log.
+    game = saved(tab)
+    unaware = [[len(game["log"]) - 1, {"at": 5, "what": "move", "move": ["place", [2], 2]}]]
+    third = tab.another()
+    third.store({f"log.classic-easy.{game['id']}.third": unaware})
+    other.write("A2", 6)
+    for each in (tab, other):
+        each.expect_cell("A3", "A3, 2")
+        each.expect_cell("A2", "A2, 6")
     assert tab.visit().digits().startswith("462")
 
 
+def test_a_move_in_a_long_game_writes_no_more_than_in_a_short_one(tab):
+    tab.open().select("A1")
+    longest = tab.page.evaluate(LONGEST_WRITE_IN, 1000)
+    assert len(saved(tab)["log"]) > 1000
+    assert longest < 3000
+    before = tab.labels()
+    assert tab.visit().labels() == before
+
+
+def test_a_game_that_is_replaced_leaves_nothing_behind(tab):
+    tab.open(left=1).solve()
+    first = saved(tab)
+    assert first["log"][-1]["what"] == "finish"
+    tab.press("New game")
+    expect(tab.button("Hint")).to_be_enabled()
+    assert [key for key in stored(tab.page) if key.startswith("log.") and first["id"] in key] == []
+
+
 @pytest.mark.parametrize(
-    "damage",
-    ["text.slice(0, 200)", "text.replace('[0],4]', '[99],4]')", "text.replace(':1,', ':7,')"],
-    ids=["cut short", "a move off the board", "an unknown version"],
+    ("part", "damage"),
+    [
+        ("game.", "text.slice(0, 200)"),
+        ("game.", "text.replace(':2,', ':7,')"),
+        ("log.", "text.slice(0, 20)"),
+        ("log.", "text.replace('[0],4]', '[99],4]')"),
+    ],
+    ids=["cut short", "an unknown version", "a log cut short", "a move off the board"],
 )
-def test_a_damaged_save_is_set_aside_and_the_player_told(tab, damage):
+def test_a_damaged_save_is_set_aside_and_the_player_told(tab, part, damage):
     tab.open().write("A1", 4)
     tab.store({})
-    text = tab.page.evaluate(
-        f"(text = localStorage['{SAVE}']) && (localStorage['{SAVE}'] = {damage})"
-    )
+    key = next(k for k in stored(tab.page) if k.startswith(part) and not k.endswith("migrated"))
+    script = f"(key) => {{ const text = localStorage[key]; return localStorage[key] = {damage}; }}"
+    text = tab.page.evaluate(script, f"ninefold.{key}")
     tab.visit()
     expect(tab.page.get_by_role("alert")).to_contain_text("set aside, not deleted")
     assert text in tab.page.evaluate("Object.values(localStorage)")
@@ -108,7 +146,7 @@ def test_a_damaged_save_is_set_aside_and_the_player_told(tab, damage):
 @pytest.mark.parametrize(
     "trouble",
     [
-        FILL_UP,
+        FILL_UP + "IDBTransaction.prototype.commit = IDBTransaction.prototype.abort;",
         """for (const name of ["localStorage", "indexedDB"]) {
           const get = () => { throw new DOMException("", "SecurityError"); };
           Object.defineProperty(window, name, { get });
@@ -116,7 +154,7 @@ def test_a_damaged_save_is_set_aside_and_the_player_told(tab, damage):
     ],
     ids=["full", "blocked"],
 )
-def test_play_goes_on_with_a_warning_when_storage_fails(tab, trouble):
+def test_play_goes_on_with_a_warning_when_both_stores_fail(tab, trouble):
     tab.page.add_init_script(trouble)
     tab.visit()
     expect(tab.page.get_by_role("alert")).to_contain_text("storage is full or blocked")
@@ -125,28 +163,29 @@ def test_play_goes_on_with_a_warning_when_storage_fails(tab, trouble):
     assert tab.digits().count("0") == start.count("0") - 1
 
 
-def test_moves_that_full_storage_refused_come_back_from_the_backup(tab):
+def test_with_one_store_full_the_game_is_saved_in_the_other_and_no_warning_given(tab):
     tab.open().page.evaluate(FILL_UP)
     tab.write("A1", 4)
     tab.write("A2", 6)
-    expect(tab.page.get_by_role("alert")).to_contain_text("storage is full")
     # A write that takes no more room still succeeds, and is later than the moves.
     tab.press("Theme")
     assert tab.page.evaluate(BACKED_UP, "[1],6]")
+    assert "[1],6]" not in str(tab.page.evaluate("Object.values(localStorage)"))
+    expect(tab.page.get_by_role("alert")).to_have_text("")
     assert tab.visit().digits().startswith("46")
 
 
 def test_what_a_later_release_has_stored_is_left_untouched(tab):
     tab.open().write("A1", 4)
     later = tab.another()
-    later.store({"format": 2, "game.classic-easy": {"version": 2}, "game.killer-hard": "new"})
-    stored = later.page.evaluate(EVERYTHING)
+    later.store({"format": 3, "game.classic-easy": {"version": 3}, "game.killer-hard": "new"})
+    before = later.page.evaluate(EVERYTHING)
     for _ in ("the tab that was open", "a new visit"):
         expect(tab.page.get_by_role("alert")).to_have_text(re.compile("^The games .* newer"))
         tab.keys("h", "g")
         expect(tab.dialog("Game mode")).to_be_visible()
         tab.visit()
-    assert later.page.evaluate(EVERYTHING) == stored
+    assert later.page.evaluate(EVERYTHING) == before
 
 
 def test_a_dialog_about_a_game_goes_when_another_tab_starts_the_next(tab):
@@ -158,9 +197,9 @@ def test_a_dialog_about_a_game_goes_when_another_tab_starts_the_next(tab):
 
 
 def test_the_storage_of_version_1_opens_whole(tab):
-    stored = json.loads((RELEASES / "1.json").read_text(encoding="utf-8"))
+    sample = json.loads((RELEASES / "1.json").read_text(encoding="utf-8"))
     tab.page.route("/api/results", lambda route: route.abort())
-    tab.store(stored)
+    tab.store(sample)
     with tab.page.expect_request("/api/results") as sent:
         tab.visit()
     assert sent.value.post_data_json["elapsed_ms"] == 580_000

@@ -75,7 +75,7 @@ def test_a_finger_can_select_several_cells_and_use_every_pen(new_tab):
     assert held(tab, "J9") == "J9, empty, centre notes 5, marked blue"
 
 
-def test_fill_notes_heeds_cages_and_what_was_struck_out(tab):
+def test_fill_notes_heeds_cages_and_struck_combinations_and_leaves_other_notes(tab):
     tab.open(BARE_KILLER, expert=True)
     tab.press("Fill notes")
     assert held(tab, "B1") == "B1, empty, notes 1 2 3 4 5"
@@ -83,9 +83,11 @@ def test_fill_notes_heeds_cages_and_what_was_struck_out(tab):
     tab.write("A1", 9)
     tab.press("Fill notes")
     assert held(tab, "B1") == "B1, empty, notes 1 3 4 5"
+    tab.select("A2")
+    tab.press("Erase", "Fill notes")
     assert held(tab, "A2") == "A2, empty, notes 2"
     tab.select("C1")
-    tab.press(125, "Fill notes")
+    tab.press(125, "Erase", "Fill notes")
     assert held(tab, "C1") == "C1, empty, notes 1 3 4"
 
 
@@ -169,3 +171,23 @@ def test_options_turn_off_the_clock_and_each_highlight(tab):
     assert fills[0] == fills[2] != fills[3]
     assert tab.labels()[27].startswith("r4c1, ")
     expect(tab.page.locator(".row-labels")).to_be_visible()
+
+
+def test_keys_select_cells_that_do_not_touch(tab):
+    tab.open(BARE_KILLER, expert=True)
+    tab.write("A1", "a", "ArrowRight", "ArrowRight", "Space", "ArrowDown", "ArrowDown", "Enter")
+    assert selected(tab) == ["A1", "A3", "C3"]
+    tab.keys("Space", "ArrowDown", "Shift+ArrowRight")
+    assert selected(tab) == ["A1", "A3", "D3", "D4"]
+
+
+def test_automatic_notes_are_one_plain_option(tab):
+    tab.open().press("Options")
+    tab.page.get_by_label("Automatic notes").check()
+    tab.press("Close", "Notes")
+    assert held(tab, "A1") == "A1, empty, notes 1 4 6 8"
+    tab.select("A1")
+    tab.press(8, 9)
+    expect(tab.page.get_by_role("main")).to_contain_text("9 is already ruled out there.")
+    tab.visit().write("A2", 6)
+    assert held(tab, "A1") == "A1, empty, notes 1 4"

@@ -2,8 +2,9 @@ import pytest
 
 LOAD = """async () => {
   const base = document.querySelector("script[type=module]").src.replace("main.js", "");
-  const names = ["candidates", "clashes", "entry", "game", "grid", "hint", "moves", "sums"];
-  const paths = [...names.map((name) => `game/${name}`), "saves/format"];
+  const names = `actions candidates clashes game grid help hint moves notes own-cages state sums`;
+  const others = ["saves/format", "saves/migration"];
+  const paths = [...names.split(" ").map((name) => `game/${name}`), ...others];
   Object.assign(window, ...(await Promise.all(paths.map((path) => import(`${base}${path}.js`)))));
 }"""
 

@@ -32,6 +32,11 @@ class Model:
             and not any(digit == note and time > written for digit, time in placed)
         )
 
+    def rewrites_a_hidden_note(self, action, cell, digit):
+        is_written = (cell, digit) in self.past[-1][1]
+        is_beside = any(self.digit(peer) == digit for peer in self.peers[cell] - {cell})
+        return action == "note" and is_written and is_beside and digit not in self.notes(cell)
+
     def do(self, action, cell, digit):
         if action == "undo" and len(self.past) > 1:
             self.future.append(self.past.pop())

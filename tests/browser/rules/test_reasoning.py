@@ -1,6 +1,6 @@
 """Hints, candidates, sums and clashes, against the solution and against brute force."""
 
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
 
 import pytest
 from hypothesis import given
@@ -14,8 +14,8 @@ some_cells = st.sets(st.sampled_from(CELLS), max_size=70)
 
 NO_CLUES = {"givens": "0" * 81, "cages": []}
 HINT = """([dealt, digits, selected]) => {
-  const game = newGame("id", dealt, false);
-  return hintCell(play(game, copyOf({ digits, notes: [] })), selected ?? undefined);
+  const game = gameFrom({ id: "id", dealt, replay: false });
+  return hintCell(play(game, copyOf(digits, [])), selected ?? undefined);
 }"""
 
 
@@ -109,3 +109,33 @@ def test_clashes(rules, written, rules_broken):
         digits[CELL[name]] = digit
     script = "(args) => clashes(...args).map(({rule, value}) => [rule, value])"
     assert rules(script, [game_object(KILLER)["puzzle"], digits]) == rules_broken
+
+
+NEAR = [CELL[name] for name in ["A1", "A2", "A5", "B1", "B4", "C7", "D2", "E5", "J9"]]
+
+
+@given(
+    filled=st.sets(st.sampled_from(CELLS), max_size=30),
+    cells=st.lists(st.sampled_from(NEAR), min_size=2, max_size=4, unique=True),
+    total=st.integers(2, 36),
+)
+def test_an_own_cage_repeats_a_digit_only_where_cells_do_not_see_each_other(
+    rules, filled, cells, total
+):
+    digits = board(BARE_KILLER, filled)
+    groups = [*HOUSES, *(cage.cells for cage in BARE_KILLER[0].cages)]
+    peers = {cell: {o for g in groups if cell in g for o in g} - {cell} for cell in cells}
+
+    def allows(cell, digit):
+        seen = {digits[peer] for peer in peers[cell]}
+        return digit == digits[cell] or not (digits[cell] or digit in seen)
+
+    expected = {}
+    for filling in (each for each in product(DIGITS, repeat=len(cells)) if sum(each) == total):
+        pairs = combinations(zip(cells, filling, strict=True), 2)
+        if not any(one[1] == other[1] and one[0] in peers[other[0]] for one, other in pairs):
+            text = "".join(map(str, sorted(filling)))
+            expected[text] = expected.get(text) or all(map(allows, cells, filling))
+    script = "(args) => ownCombinations(...args).map(({text, fits}) => [text, fits])"
+    found = rules(script, [game_object(BARE_KILLER)["puzzle"], digits, cells, total])
+    assert found == [list(each) for each in sorted(expected.items())]

@@ -1,18 +1,22 @@
 // Explain, in three stages: where to look, why, and apply.
 /** @import { Advice } from "./advice.js" */
 /** @import { Frame } from "./frame.js" */
-import { chargeHint } from "../game/game.js";
-import { applyStep, onBoardChange, position } from "../play/coaching.js";
-import { currentGame, hand, isPlaying, update } from "../play/current.js";
-import { currentBoard } from "../play/screen.js";
+
+import { ALL_DIGITS, bit } from "../game/grid.js";
+import {
+  apply as applyChanges,
+  charge,
+  currentBoard,
+  isPlaying,
+  onBoardChange,
+  position,
+} from "../play/coaching.js";
 import { button, el } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { say } from "../ui/words.js";
-import { allStruck, fromSlip, fromStep, lostCombination } from "./advice.js";
+import { fromSlip, fromStep } from "./advice.js";
 import { askCoach, excuse, loadFrame, openFrame } from "./frame.js";
 import { reasoning, spoken } from "./step.js";
-
-const STEPS_REMEMBERED = 20;
 
 /** The open explanation, and what another press of Explain does to it.
  * @type {{signal: AbortSignal, onward: () => void} | undefined} */
@@ -32,27 +36,21 @@ export async function explain() {
     open = undefined;
     return frame.tell(outcome, say("coach.free"));
   }
-  payOnce(outcome.key);
+  charge(outcome.bought);
   session.onward = present(frame, outcome);
 }
 
 /** The advice, or a sentence on why there is none. */
 async function fetchAdvice() {
   const board = position();
-  const lost = lostCombination(board);
-  const struck = lost ? board.struck : allStruck(board);
+  // Notes that have the right digit show which removals are made already.
+  const struck = board.notes.map((mask, cell) =>
+    mask & bit(Number(board.dealt.solution[cell])) ? ALL_DIGITS & ~mask : 0,
+  );
   const sent = { digits: board.digits.join(""), notes: board.notes, struck };
   const { slip, step } = await askCoach("step", sent);
   if (slip) return fromSlip(slip, board);
-  if (lost) return lost;
   return step ? fromStep(step, board) : say("coach.stuck");
-}
-
-/** @param {string} key */
-function payOnce(key) {
-  const paid = currentGame().explained ?? [];
-  if (paid.includes(key)) return;
-  update((game) => ({ ...chargeHint(game), explained: [...paid, key].slice(-STEPS_REMEMBERED) }));
 }
 
 /** Shows where to look, and gives the way to go on from there.
@@ -69,15 +67,15 @@ function present(frame, advice) {
     why.remove();
   }
   function applyIt() {
-    applyStep(advice.move);
-    update((game) => game, { remark: advice.done });
+    applyChanges(advice.move, advice.done);
+    frame.close();
   }
   /** The panel hides the digit buttons, so it gives way to a player who has seen the move.
    * @param {MouseEvent} event */
   function giveWay({ detail }) {
-    const { place = [], remove = [] } = advice.move;
-    const [cell] = hand.selected;
-    const isTarget = [...place, ...remove].some(([each]) => each === cell);
+    const { place = [], notes = {} } = advice.move;
+    const [cell] = position().selected;
+    const isTarget = cell in notes || place.some(([each]) => each === cell);
     if (detail && (isTarget || (why.isConnected && position().digits[cell] === 0))) frame.close();
   }
 

@@ -36,6 +36,7 @@ export function show() {
     el("h3", {}, say("game.option_expert")),
     list([
       ["key_add", ["Shift+← ↑ → ↓"]],
+      ["key_pick", ["Space", "Enter"]],
       ["key_centre", ["Ctrl+1–9"]],
       ["key_colour", ["Ctrl+Shift+1–9"]],
       ...Object.entries(EXPERT_SHORTCUTS),

@@ -1,5 +1,5 @@
 // The way to every other screen.
-import { perform, rewindLabel } from "../play/actions.js";
+import { rewindAtOnce, rewindLabel } from "../play/commands.js";
 import { isPlaying } from "../play/current.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, el, icon } from "../ui/dom.js";
@@ -34,7 +34,7 @@ export function show() {
     el(
       "div",
       { class: "entries" },
-      canRewind && entry(rewindLabel(), "rewind", () => perform("rewind")),
+      canRewind && entry(rewindLabel(), "rewind", rewindAtOnce),
       entry(say("game.options"), "options", () => open("options")),
       entry(say("game.keys"), "keys", () => open("keys")),
     ),

@@ -11,6 +11,8 @@ import { button, el, iconButton, set } from "../ui/dom.js";
 import { segmented } from "../ui/fields.js";
 import { gameName, say, timeText } from "../ui/words.js";
 
+const OTHERS_AT_FIRST = 3;
+
 /** @param {Game} game */
 function progressText(game) {
   const count = digitsIn(game).filter((digit) => !digit).length;
@@ -50,6 +52,31 @@ function otherGame({ slot, game }) {
   );
 }
 
+/** The latest few, and the rest on request.
+ * @param {{slot: string, game: Game}[]} games */
+function otherGames(games) {
+  const list = el("div", { class: "choices" }, ...games.slice(0, OTHERS_AT_FIRST).map(otherGame));
+  function showAll() {
+    const rest = games.slice(OTHERS_AT_FIRST).map(otherGame);
+    more.replaceWith(...rest);
+    rest[0].querySelector("button")?.focus();
+  }
+  const more = button(say("game.all_games", { count: games.length }), showAll, {
+    class: "button quiet",
+  });
+  return set(list, {}, games.length > OTHERS_AT_FIRST && more);
+}
+
+/** It names the game on the board, which need not be of the variant chosen above it. */
+function restartButton() {
+  const name = gameName(currentGame().dealt);
+  return set(
+    button(say("game.restart"), restart, { class: "button restart", "aria-description": name }),
+    {},
+    el("small", { "aria-hidden": true }, name),
+  );
+}
+
 export function show() {
   const saved = gamesInProgress();
   const kind = { variant: currentGame().dealt.variant, level: currentGame().dealt.level };
@@ -71,7 +98,7 @@ export function show() {
   }
   showLevels(kind.variant);
 
-  const others = saved.filter(({ slot, game }) => slot !== slotOf(game.dealt)).map(otherGame);
+  const others = saved.filter(({ slot, game }) => slot !== slotOf(game.dealt));
   const variants = VARIANTS.map(
     (each) => /** @type {[Variant, string]} */ ([each, say(`common.${each}`)]),
   );
@@ -81,11 +108,11 @@ export function show() {
     el("h3", { id: "level" }, say("game.level")),
     levels,
     others.length > 0 && el("h3", {}, say("game.other_games")),
-    others.length > 0 && el("div", { class: "choices" }, ...others),
+    others.length > 0 && otherGames(others),
     el(
       "div",
-      { class: "actions" },
-      button(say("game.restart"), restart, { icon: "restart" }),
+      { class: "actions mode-actions" },
+      restartButton(),
       button(say("game.new_game"), () => attempt(() => playNew(kind)), { class: "button primary" }),
     ),
   );

@@ -1,19 +1,16 @@
-// Dialogs that play can do without are loaded when first opened.
+// Opening a dialog by its name.
+/** @import { Name } from "./loading.js" */
 import { attempt } from "../shell/attempt.js";
-import { loadStyle } from "../ui/dom.js";
+import { load } from "./loading.js";
 
-let loading = false;
+/** @type {Set<Name>} */
+const opening = new Set();
 
-/** @param {"menu" | "mode" | "options" | "keys"} name */
+/** @param {Name} name */
 export async function open(name) {
-  if (loading) return;
-  loading = true;
-  await attempt(async () => {
-    const [dialog] = await Promise.all([
-      import(`../dialogs/${name}.js`),
-      loadStyle("dialogs/dialogs.css"),
-    ]);
-    dialog.show();
-  });
-  loading = false;
+  // A second tap while it loads opens nothing more. A result is never kept waiting.
+  if (name === "solved" ? opening.has(name) : opening.size) return;
+  opening.add(name);
+  await attempt(async () => (await load(name)).show());
+  opening.delete(name);
 }

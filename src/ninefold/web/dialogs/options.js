@@ -46,12 +46,13 @@ export const show = () =>
     segmented(say("game.language"), Object.entries(LANGUAGES), language(), (code) =>
       attempt(() => switchLanguage(code)),
     ),
-    switches("showMistakes", "showClock", "expert"),
+    switches("showMistakes", "autoNotes", "showClock", "expert"),
     el("p", { class: "muted" }, say("game.expert_about")),
     ...choices("theme", THEMES),
     ...choices("scheme", ["auto", "light", "dark"]),
     el("h3", {}, say("game.board_options")),
     switches(
+      "largeNotes",
       "shadePeers",
       "lightDigit",
       "tintCages",

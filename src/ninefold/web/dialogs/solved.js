@@ -14,13 +14,16 @@ import {
 import { attempt } from "../shell/attempt.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { button, el, icon, set } from "../ui/dom.js";
+import { holdAllTaps } from "../ui/taps.js";
 import { gameName, loadWords, say, timeText } from "../ui/words.js";
 
 /** @type {(label: string, value: HTMLElement) => HTMLElement} */
 const figure = (label, value) => el("div", {}, el("dt", {}, say(`game.${label}`)), value);
 
-/** @param {Game} game */
-export function openSolved(game) {
+export function show() {
+  const game = currentGame();
+  // The player may have gone on while this was loading.
+  if (!game.finishedAt || location.pathname !== "/") return;
   const best = el("dd");
   const standing = el("div", { class: "standing", role: "status" });
   const cost = { time: timeText(game.elapsed), cost: timeText(game.hints * HINT_COST) };
@@ -65,6 +68,7 @@ export function openSolved(game) {
     }),
   );
   set(dialog, { class: "dialog solved", "aria-describedby": "figures" });
+  holdAllTaps(dialog);
 
   function showBest() {
     const time = bestTime(game.dealt);

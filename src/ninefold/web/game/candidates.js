@@ -1,32 +1,49 @@
 // What the digits on the board leave possible, in cells and in cages.
 /** @import { Cage, Cell, Mask, Puzzle } from "./types.js" */
-import { bit, CELLS, digitsOf, maskOf, peersOf, total } from "./grid.js";
+import { ALL_DIGITS, bit, CELLS, digitsOf, maskOf, peersOf, total } from "./grid.js";
 
-const ALL = 511;
-const SETS = [...Array(ALL + 1).keys()].map(digitsOf);
+/** The digits of every mask. */
+const SETS = [...Array(ALL_DIGITS + 1).keys()].map(digitsOf);
+
+/** The sets of different digits, by their size and sum, such as "2 17".
+ * @type {Record<string, Mask[]>} */
+const SETS_THAT_MAKE = {};
+for (const set of SETS.toSorted()) {
+  const key = `${set.length} ${total(set)}`;
+  SETS_THAT_MAKE[key] ??= [];
+  SETS_THAT_MAKE[key].push(maskOf(set));
+}
 
 /** The digits that no peer holds; a filled cell has only its own.
  * @type {(puzzle: Puzzle, digits: number[], cell: Cell) => Mask} */
-export const unseen = (puzzle, digits, cell) =>
-  bit(digits[cell]) || ALL & ~maskOf(peersOf(puzzle, cell).map((peer) => digits[peer]));
+export function unseen(puzzle, digits, cell) {
+  if (digits[cell]) return bit(digits[cell]);
+  let open = ALL_DIGITS;
+  for (const peer of peersOf(puzzle, cell)) open &= ~bit(digits[peer]);
+  return open;
+}
 
-/** @type {(open: Mask[], left: Mask) => boolean} */
-const canShareOut = ([first, ...rest], left) =>
-  first === undefined || SETS[first & left].some((digit) => canShareOut(rest, left ^ bit(digit)));
+/** Whether each cell from `next` on can take a digit of its own out of `left`.
+ * @type {(open: Mask[], left: Mask, next: number) => boolean} */
+const canShareOut = (open, left, next) =>
+  next === open.length ||
+  SETS[open[next] & left].some((digit) => canShareOut(open, left ^ bit(digit), next + 1));
 
 /** Every set of digits with the cage's size and sum, and whether it still fits the board.
  * @type {(puzzle: Puzzle, digits: number[], cage: Cage) => {mask: Mask, fits: boolean}[]} */
 export function combinations(puzzle, digits, [sum, cells]) {
   const open = cells.map((cell) => unseen(puzzle, digits, cell));
+  // With the tightest cell first, a set that cannot fit fails early.
   open.sort((one, other) => SETS[one].length - SETS[other].length);
   const anywhere = open.reduce((all, mask) => all | mask, 0);
-  return SETS.filter((set) => set.length === cells.length && total(set) === sum)
-    .sort()
-    .map(maskOf)
-    .map((mask) => ({ mask, fits: !(mask & ~anywhere) && canShareOut(open, mask) }));
+  return (SETS_THAT_MAKE[`${cells.length} ${sum}`] ?? []).map((mask) => ({
+    mask,
+    fits: !(mask & ~anywhere) && canShareOut(open, mask, 0),
+  }));
 }
 
-/** Each empty cell's candidates, by its houses and by its cage's combinations.
+/** Each empty cell's candidates, by its houses and by its cage's combinations. Saved moves are
+ * replayed through this, so a sharper rule would have to be another function.
  * @type {(puzzle: Puzzle, digits: number[], struck: Record<number, Mask[]>) => Mask[]} */
 export function candidates(puzzle, digits, struck) {
   const masks = CELLS.map((cell) => (digits[cell] ? 0 : unseen(puzzle, digits, cell)));

@@ -1,6 +1,6 @@
 // Broken rules that anyone can see, without the solution.
 /** @import { Cage, Cell, Puzzle } from "./types.js" */
-import { DIGITS, HOUSES, total } from "./grid.js";
+import { bit, digitsOf, HOUSES, total } from "./grid.js";
 
 /**
  * @typedef {object} Clash
@@ -18,11 +18,15 @@ export const clashes = (puzzle, digits) => [
 
 /** @type {(digits: number[], cells: Cell[], within: number | Cage) => Clash[]} */
 function repeats(digits, cells, within) {
-  const filled = cells.filter((cell) => digits[cell]);
-  if (new Set(filled.map((cell) => digits[cell])).size === filled.length) return [];
-  return DIGITS.flatMap((value) => {
-    const same = filled.filter((cell) => digits[cell] === value);
-    return same.length > 1 ? [{ rule: "repeat", cells: same, value, within }] : [];
+  let [seen, repeated] = [0, 0];
+  for (const cell of cells) {
+    repeated |= seen & bit(digits[cell]);
+    seen |= bit(digits[cell]);
+  }
+  if (!repeated) return [];
+  return digitsOf(repeated).map((value) => {
+    const same = cells.filter((cell) => digits[cell] === value);
+    return { rule: "repeat", cells: same, value, within };
   });
 }
 

@@ -1,89 +1,174 @@
-// A game is a puzzle, a list of moves and a position in that list.
-/** @import { Board, Cell, Dealt, Game, Move } from "./types.js" */
+// A game is a puzzle and a log of events, which only ever grows. The board, what Undo and Redo lead
+// to, the mistakes and the hints all follow from the log. A `Game` carries them beside it, so that
+// one more event costs the same however long the log is.
+/** @import { Attempt, Board, Cell, Game, GameEvent, Happening } from "./types.js" */
+/** @import { Mask, Move, Outcome, Placed } from "./types.js" */
 import { CELLS } from "./grid.js";
 import { afterMove, startingBoard } from "./moves.js";
+import { writtenNotes } from "./notes.js";
 
 export const HINT_COST = 30_000;
 
-/** @type {(id: string, dealt: Dealt, replay: boolean) => Game} */
-export const newGame = (id, dealt, replay) => ({
-  id,
-  dealt,
-  moves: [],
-  position: 0,
-  elapsed: 0,
-  mistakes: 0,
-  hints: 0,
-  replay,
-  paused: false,
-  finishedAt: null,
-  verdict: null,
-});
-
-/** The board after each move, so that a long game is no slower than a short one.
- * @type {WeakMap<Move, Board>} */
-const boards = new WeakMap();
-
-/** @type {(game: Game, position?: number) => Board} */
-export function boardOf({ dealt, moves, position: now }, position = now) {
-  let known = position;
-  while (known > 0 && !boards.has(moves[known - 1])) known--;
-  let board = boards.get(moves[known - 1]) ?? startingBoard(dealt.puzzle);
-  for (const move of moves.slice(known, position)) {
-    board = afterMove(dealt.puzzle, board, move);
-    boards.set(move, board);
+/** The game after `events`.
+ * @type {(attempt: Attempt, events?: GameEvent[]) => Game} */
+export function gameFrom({ id, dealt, replay, verdict = null }, events = []) {
+  const board = startingBoard(dealt.puzzle);
+  /** @type {Game} */
+  let game = {
+    ...{ id, dealt, replay, verdict, log: [] },
+    ...{ board, opening: board, past: null, future: null, hasMoved: false },
+    ...{ mistakes: 0, hints: 0, paidWays: [], paidLists: [], checked: null },
+    ...{ paused: false, finishedAt: null, elapsed: 0 },
+  };
+  const log = [];
+  for (const event of events) {
+    // Another tab may have moved in the instant that this one finished.
+    if (game.finishedAt) break;
+    game = after(game, event);
+    log.push(event);
   }
-  return board;
+  return { ...game, log };
 }
 
-/** @type {(game: Game, position?: number) => number[]} */
-export const digitsIn = (game, position) => boardOf(game, position).cells.map(({ digit }) => digit);
+/** The game after one more event. Nothing follows the finish.
+ * @type {(game: Game, event: GameEvent) => Game} */
+export const append = (game, event) =>
+  game.finishedAt ? game : { ...after(game, event), log: [...game.log, event] };
 
-/** @type {(game: Game, position?: number) => Cell[]} */
-export function wrongCells(game, position) {
-  const digits = digitsIn(game, position);
-  return CELLS.filter((cell) => digits[cell] && digits[cell] !== Number(game.dealt.solution[cell]));
-}
+/** Logs something that happens now.
+ * @type {(game: Game, happening: Happening) => Game} */
+export const record = (game, happening) => append(game, { at: game.elapsed, ...happening });
 
-/** Makes a move, or nothing. Each wrong digit that it places is a mistake.
+/** Logs a move of the player's own, or nothing.
  * @type {(game: Game, move: Move | null) => Game} */
-export function play(game, move) {
-  if (!move) return game;
-  // A copy, since `boards` knows a move by its identity.
-  const moves = [...game.moves.slice(0, game.position), /** @type {Move} */ ([...move])];
-  const next = { ...game, moves, position: moves.length };
-  if (move[0] !== "place") return next;
-  const before = digitsIn(game);
-  const slips = wrongCells(next).filter(
-    (cell) => move[1].includes(cell) && before[cell] !== move[2],
-  );
-  return { ...next, mistakes: game.mistakes + slips.length };
+export const play = (game, move) => (move ? record(game, { what: "move", move }) : game);
+
+/** The clock never falls, and stands still from the finish on.
+ * @type {(game: Game, elapsed: number) => Game} */
+export const withClockAt = (game, elapsed) =>
+  game.finishedAt || !(elapsed > game.elapsed) ? game : { ...game, elapsed };
+
+/** @type {(game: Game, event: GameEvent) => Game} */
+function after(game, event) {
+  const next = { ...game, elapsed: Math.max(game.elapsed, event.at), ...changesBy(game, event) };
+  if (next.paidWays.length)
+    next.paidWays = next.paidWays.filter(({ cell }) => !isRight(next, cell));
+  return next;
 }
 
-/** @type {(game: Game) => Game} */
-export const undo = (game) => (game.position ? { ...game, position: game.position - 1 } : game);
-
-/** @type {(game: Game) => Game} */
-export const redo = (game) =>
-  game.position < game.moves.length ? { ...game, position: game.position + 1 } : game;
-
-/** Undoes moves until no wrong digit is left. A mistake already put right is passed over.
- * @type {(game: Game) => Game} */
-export function rewind(game) {
-  let position = game.position;
-  while (wrongCells(game, position).length) position--;
-  return { ...game, position };
+/** @type {(game: Game, event: GameEvent) => Partial<Outcome>} */
+function changesBy(game, event) {
+  let { board, past, future } = game;
+  switch (event.what) {
+    case "move": {
+      const next = afterMove(game.dealt.puzzle, board, event.move);
+      if (event.by === "start") return { board: next, opening: next };
+      return {
+        board: next,
+        past: { board, rest: past },
+        future: null,
+        opening: event.by === "link" ? next : game.opening,
+        hasMoved: true,
+        mistakes: game.mistakes + (event.by ? 0 : mistakesIn(game, event.move, next)),
+      };
+    }
+    case "undo":
+      for (let steps = event.steps ?? 1; steps > 0 && past; steps--) {
+        future = { board, rest: future };
+        ({ board, rest: past } = past);
+      }
+      return { board, past, future };
+    case "redo":
+      return future
+        ? { board: future.board, past: { board, rest: past }, future: future.rest }
+        : {};
+    case "pause":
+    case "resume":
+      return { paused: event.what === "pause" };
+    case "hint":
+      return { hints: game.hints + 1, ...boughtBy(game, event) };
+    case "migrated":
+      return { mistakes: event.mistakes, hints: event.hints };
+    case "finish":
+      return { finishedAt: event.date, elapsed: event.at };
+  }
 }
 
-/** @type {(game: Game) => Game} */
-export const chargeHint = (game) => ({ ...game, hints: game.hints + 1 });
+/** Each wrong digit that the player writes is one mistake.
+ * @type {(game: Game, move: Move, next: Board) => number} */
+function mistakesIn({ dealt, board }, move, next) {
+  if (move[0] !== "place" || !move[2]) return 0;
+  const written = move[1].filter((cell) => next.digits[cell] !== board.digits[cell]);
+  return written.filter((cell) => move[2] !== Number(dealt.solution[cell])).length;
+}
+
+/** @type {(game: Game, event: GameEvent & {what: "hint"}) => Partial<Outcome>} */
+function boughtBy(game, { by, cell, techniques = [], wrong }) {
+  if (by === "check") return { checked: game.board.digits };
+  if (wrong) return { paidLists: [...game.paidLists, wrong] };
+  if (by !== "explain" || cell === undefined) return {};
+  return { paidWays: [...game.paidWays, { cell, techniques }] };
+}
 
 /** @param {Game} game */
-export const isSolved = (game) => digitsIn(game).join("") === game.dealt.solution;
+export const digitsIn = (game) => game.board.digits;
+
+/** A cell's written notes, of both layers.
+ * @type {(game: Game, cell: Cell) => Mask} */
+export const allNotes = ({ board }, cell) =>
+  writtenNotes(board, cell, "corner") | writtenNotes(board, cell, "centre");
+
+/** @type {(game: Game, cell: Cell) => boolean} */
+export const isRight = ({ board, dealt }, cell) =>
+  board.digits[cell] === Number(dealt.solution[cell]);
+
+/** @type {(solution: string, digits: number[]) => Cell[]} */
+export const wrongCells = (solution, digits) =>
+  CELLS.filter((cell) => digits[cell] && digits[cell] !== Number(solution[cell]));
 
 /** @param {Game} game */
-export const hasProgress = (game) => !game.finishedAt && game.moves.length + game.hints > 0;
+export const isSolved = (game) => CELLS.every((cell) => isRight(game, cell));
+
+/** Whether it takes moves.
+ * @param {Game} game */
+export const isInPlay = (game) => !game.paused && !game.finishedAt;
+
+/** @param {Game} game */
+export const hasProgress = (game) => !game.finishedAt && (game.hasMoved || game.hints > 0);
 
 /** The time played, with the cost of the hints.
  * @param {Pick<Game, "elapsed" | "hints">} game */
 export const score = ({ elapsed, hints }) => elapsed + hints * HINT_COST;
+
+/** The moves that make the board after `events`: those that are not undone.
+ * @param {GameEvent[]} events */
+export function standingMoves(events) {
+  /** @type {Move[][]} */
+  const [standing, undone] = [[], []];
+  for (const event of events) {
+    if (event.what === "undo") undone.push(...standing.splice(-(event.steps ?? 1)).reverse());
+    if (event.what === "redo") standing.push(...undone.splice(-1));
+    if (event.what === "move") {
+      standing.push(event.move);
+      undone.length = 0;
+    }
+  }
+  return standing;
+}
+
+/** The log as it goes with a result. An event that changed digits also lists them, so that a reader
+ * needs none of the rules of play. Two tabs' clocks may differ a little, so times are evened out.
+ * @param {Game} game */
+export function logToSend(game) {
+  let now = gameFrom(game);
+  const events = game.log.map((event) => {
+    const before = digitsIn(now);
+    now = after(now, event);
+    const held = digitsIn(now);
+    const changed = held === before ? [] : CELLS.filter((cell) => held[cell] !== before[cell]);
+    /** @type {Placed[]} */
+    const digits = changed.map((cell) => [cell, held[cell]]);
+    return { ...event, at: Math.min(now.elapsed, game.elapsed), ...(digits.length && { digits }) };
+  });
+  return { version: 1, events };
+}

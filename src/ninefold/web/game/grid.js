@@ -1,5 +1,5 @@
 // The grid, and sets of digits.
-/** @import { Cell, Level, Mask, Puzzle, Variant } from "./types.js" */
+/** @import { Cage, Cell, Level, Mask, Puzzle, Variant } from "./types.js" */
 
 /** @type {Variant[]} */
 export const VARIANTS = ["classic", "killer"];
@@ -36,14 +36,29 @@ export function cellAt(cell, down, right) {
  * @type {(puzzle: Puzzle, cell: Cell) => number} */
 export const cageOf = (puzzle, cell) => puzzle.cages.findIndex(([, cells]) => cells.includes(cell));
 
+/** Every move asks for peers, so they are worked out once for each list of cages.
+ * @type {WeakMap<Cage[], Cell[][]>} */
+const knownPeers = new WeakMap();
+
 /** The other cells of its row, column, box and cage.
  * @type {(puzzle: Puzzle, cell: Cell) => Cell[]} */
 export function peersOf(puzzle, cell) {
-  const peers = new Set(puzzle.cages[cageOf(puzzle, cell)]?.[1]);
-  for (const house of housesOf(cell)) for (const peer of HOUSES[house]) peers.add(peer);
-  peers.delete(cell);
-  return [...peers];
+  let known = knownPeers.get(puzzle.cages);
+  if (!known) {
+    known = [];
+    knownPeers.set(puzzle.cages, known);
+  }
+  if (!known[cell]) {
+    const cage = puzzle.cages[cageOf(puzzle, cell)]?.[1] ?? [];
+    const peers = new Set([...cage, ...housesOf(cell).flatMap((house) => HOUSES[house])]);
+    peers.delete(cell);
+    known[cell] = [...peers];
+  }
+  return known[cell];
 }
+
+/** The set of all nine digits. */
+export const ALL_DIGITS = 511;
 
 /** The set of one digit; empty for 0.
  * @param {number} digit */

@@ -1,65 +1,49 @@
-// Cell first and digit first: what clicks and buttons do, given what is selected or armed.
-/** @import { Cell, Game, Move } from "./types.js" */
+// The player's hand: what is selected or armed, and what a digit would write. It is never saved.
+/** @import { Cell } from "./types.js" */
 /** @import { Pen } from "./entry.js" */
-import { entry } from "./entry.js";
-import { digitsIn } from "./game.js";
 
 /**
  * @typedef {object} Hand
  * @property {Cell[]} selected
  * @property {Cell} cursor The cell last visited.
+ * @property {boolean} byHint Hint chose the selected cell, so the next digit is not meant for it.
  * @property {number | null} armed A digit, or 0 for Erase.
  * @property {Pen} pen
  * @property {boolean} several Whether clicks add to the selection, with no key held.
+ * @property {string | null} sum While the player makes an own cage, what they have typed of its sum.
  */
 
-/** @typedef {{hand: Hand, move?: Move | null}} Outcome */
-
 /** @type {Hand} */
-export const EMPTY_HAND = { selected: [], cursor: 0, armed: null, pen: "digit", several: false };
+export const EMPTY_HAND = {
+  selected: [],
+  cursor: 0,
+  byHint: false,
+  armed: null,
+  pen: "digit",
+  several: false,
+  sum: null,
+};
 
 /** @type {(hand: Hand, selected: Cell[]) => Hand} */
 export const select = (hand, selected) => ({
   ...hand,
   selected: [...new Set(selected)],
   cursor: selected.at(-1) ?? hand.cursor,
+  byHint: false,
   armed: null,
 });
+
+/** Whether the player is picking cells one by one.
+ * @param {Hand} hand */
+export const isPicking = (hand) => hand.several || hand.sum !== null;
 
 /** @type {(hand: Hand) => Hand} */
 export const withoutExpertTools = (hand) => ({
   ...hand,
-  selected: hand.selected.slice(-1),
+  selected: hand.sum === null ? hand.selected.slice(-1) : hand.selected,
   pen: hand.pen === "corner" ? "corner" : "digit",
   several: false,
 });
-
-/** A digit's button, or Erase for 0.
- * @type {(game: Game, hand: Hand, digit: number) => Outcome} */
-export function pressButton(game, hand, digit) {
-  const { givens } = game.dealt.puzzle;
-  if (hand.selected.some((cell) => givens[cell] === "0" || hand.pen === "colour")) {
-    return { hand, move: entry(game, hand.selected, digit, hand.pen) };
-  }
-  return { hand: { ...hand, selected: [], armed: hand.armed === digit ? null : digit } };
-}
-
-/** @type {(game: Game, hand: Hand, cell: Cell, adding: boolean) => Outcome} */
-export function clickCell(game, hand, cell, adding) {
-  const { selected, armed, pen } = hand;
-  const moved = { ...hand, cursor: cell };
-  if (armed === null) {
-    const others = adding ? selected.filter((other) => other !== cell) : [];
-    const wasSelected = selected.includes(cell) && (adding || selected.length === 1);
-    return { hand: select(moved, wasSelected ? others : [...others, cell]) };
-  }
-  const held = digitsIn(game)[cell];
-  if (!armed || !held || pen === "colour") {
-    return { hand: moved, move: entry(game, [cell], armed, pen) };
-  }
-  if (held !== armed) return { hand: { ...moved, armed: held } };
-  return { hand: moved, move: entry(game, [cell], armed, "digit") };
-}
 
 /** The digit that lights up across the board, or 0.
  * @type {(digits: number[], hand: Hand) => number} */

@@ -4,45 +4,39 @@
 const ASLEEP = 30_000;
 
 export class Clock {
-  /** @type {number | null} */
+  /** When it was last read, while it runs. @type {number | null} */
   #since = null;
   #timer = 0;
   #game;
 
-  /** `add` takes time played and gives the total. `tick` comes as that passes each second.
-   * @param {{add: (milliseconds: number) => number, tick: () => void}} game */
+  /** `elapsed` gives the game's time, and `tick` is called as that passes each second.
+   * @param {{elapsed: () => number, tick: () => void}} game */
   constructor(game) {
     this.#game = game;
   }
 
-  /** Starts or stops it, and tells whether it was running.
+  /** Starts or stops it. Time that was not taken before a stop is dropped.
    * @param {boolean} running */
   run(running) {
-    const was = this.#since !== null;
-    if (running === was) return was;
-    this.read();
+    if (running === (this.#since !== null)) return;
     clearTimeout(this.#timer);
     this.#since = running ? performance.now() : null;
     if (running) this.#awaitSecond();
-    return was;
   }
 
-  /** Hands over the time since the last reading, and gives the total. */
-  read() {
+  /** The whole milliseconds played since it was last asked. */
+  take() {
     if (this.#since === null) return 0;
     const passed = Math.floor(performance.now() - this.#since);
     this.#since += passed;
-    return this.#game.add(passed < ASLEEP ? passed : 0);
+    return passed < ASLEEP ? passed : 0;
   }
 
   #awaitSecond() {
-    const total = this.read();
-    this.#timer = setTimeout(
-      () => {
-        this.#awaitSecond();
-        this.#game.tick();
-      },
-      1000 - (total % 1000),
-    );
+    const onSecond = () => {
+      this.#game.tick();
+      if (this.#since !== null) this.#awaitSecond();
+    };
+    this.#timer = setTimeout(onSecond, 1000 - (this.#game.elapsed() % 1000));
   }
 }

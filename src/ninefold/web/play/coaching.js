@@ -1,27 +1,30 @@
-// The play screen as the coach uses it: the position, the panel, and applying a step.
-/** @import { Cell, Mask, Move } from "../game/types.js" */
+// The play screen as the coach uses it: the position, the panel, paying, and applying a step.
 /** @import { View } from "../board/board.js" */
 /** @import { Drawing } from "../board/drawing.js" */
+/** @import { Changes } from "../game/help.js" */
+/** @import { Placed, Way } from "../game/types.js" */
 import { draw } from "../board/drawing.js";
-import { allNotes, together } from "../game/entry.js";
-import * as rules from "../game/game.js";
-import { bit, CELLS } from "../game/grid.js";
-import { select } from "../game/hand.js";
+import { deselect } from "../game/actions.js";
+import { applyExplained, chargeExplain, stillPaid } from "../game/help.js";
+import { notesSeen } from "../game/notes.js";
 import { el } from "../ui/dom.js";
-import { act, currentGame, hand, playEvents, update } from "./current.js";
-import { panel, setPanel } from "./panel.js";
+import { currentGame, isPlaying, session } from "./current.js";
+import { closePanel, setPanel } from "./panel.js";
 import { currentBoard } from "./screen.js";
 
-/** The player's board. `notes` holds corner and centre notes together. */
+export { currentBoard, isPlaying };
+
+/** The player's board. `notes` are those that they see, written or automatic, in both layers. */
 export function position() {
-  const game = currentGame();
-  const { cells, struckCombinations } = rules.boardOf(game);
+  const { game, hand, options } = session.state;
+  const { dealt, board } = game;
   return {
-    dealt: game.dealt,
-    digits: rules.digitsIn(game),
-    notes: CELLS.map((cell) => allNotes(game, cell)),
-    struck: cells.map(({ struck }) => struck),
-    struckCombinations,
+    dealt,
+    digits: board.digits,
+    notes: notesSeen(dealt.puzzle, board, options.autoNotes),
+    automatic: options.autoNotes,
+    ownCages: board.ownCages,
+    selected: hand.selected,
   };
 }
 
@@ -37,48 +40,47 @@ export function openPanel(label) {
   const isOpen = () => !life.signal.aborted;
   life.signal.addEventListener("abort", () => draw(board, null));
   setPanel({ element, life });
-  update((game) => game, { hand: select(hand, []) });
+  session.act(deselect);
   return {
     element,
     signal: life.signal,
-    close: () => isOpen() && setPanel(null),
+    close: () => isOpen() && closePanel(),
     /** @param {Drawing | null} drawing */
     draw: (drawing) => isOpen() && draw(board, drawing),
-    /** @param {View} standIn Digits and notes to show in place of the game's. */
-    showInstead: (standIn) => isOpen() && panel && setPanel({ ...panel, standIn }),
+    /** @param {View} [standIn] Digits and notes to show in place of the game's; none for its own. */
+    showInstead: (standIn) => isOpen() && setPanel({ element, life, standIn }),
   };
 }
 
-/** Calls back when a move, Undo, Redo or another tab changes the board.
+/** Calls back when a move, Undo, Redo, another tab or Automatic notes changes the board.
  * @type {(listener: () => void, signal: AbortSignal) => void} */
 export function onBoardChange(listener, signal) {
-  const stateOf = () => JSON.stringify(position());
-  let last = stateOf();
-  function check() {
-    const now = stateOf();
-    if (now === last) return;
-    last = now;
-    listener();
-  }
-  playEvents.addEventListener("change", check, { signal });
+  let { game, options } = session.state;
+  session.addWatcher((now) => {
+    const isSame = now.game.board === game.board && now.options.autoNotes === options.autoNotes;
+    ({ game, options } = now);
+    if (!isSame) listener();
+  }, signal);
 }
 
-/**
- * Makes a step as one move, in this order. Nothing in it counts as a mistake.
- * @param {object} step
- * @param {Record<Cell, Mask>} [step.notes] Notes to add, which are then no longer struck out.
- * @param {[Cell, number][]} [step.remove] Candidates to strike out.
- * @param {[Cell, number][]} [step.place] The digit 0 clears the cell.
- * @param {[cage: number, Mask][]} [step.restore] Combinations that are struck out, to bring back.
- */
-export function applyStep({ notes = {}, remove = [], place = [], restore = [] }) {
-  const { cells } = rules.boardOf(currentGame());
-  /** @type {Move[]} */
-  const moves = restore.map(([cage, mask]) => ["combination", cage, mask]);
-  for (const cell of CELLS.filter((each) => notes[each])) {
-    moves.push(["note", [cell], notes[cell], cells[cell].centre ? "centre" : "corner"]);
-  }
-  for (const [cell, digit] of remove) moves.push(["strike", [cell], bit(digit)]);
-  for (const [cell, digit] of place) moves.push(["place", [cell], digit]);
-  act({ move: together(...moves) });
+/** What Explain can show without charging again. */
+export const paidFor = () => stillPaid(currentGame());
+
+/** Charges one hint, unless this is still paid for, and tells whether it did.
+ * @param {Way | {wrong: Placed[]}} bought */
+export function charge(bought) {
+  const { hints } = currentGame();
+  session.act((state) => ({ ...state, game: chargeExplain(state.game, bought) }));
+  return currentGame().hints > hints;
+}
+
+/** Makes the changes as one move that Undo takes back, and says `text` under the board.
+ * @type {(changes: Changes, text?: string) => void} */
+export function apply(changes, text) {
+  if (!isPlaying()) return;
+  session.act((state) => ({
+    ...state,
+    game: applyExplained(state.game, changes),
+    remark: text ? { text } : null,
+  }));
 }

@@ -1,60 +1,74 @@
 // The buttons round the board.
-/** @import { Action } from "./actions.js" */
+/** @import { State } from "../game/state.js" */
+/** @import { Command } from "./commands.js" */
 /** @import { GameView } from "./view.js" */
-import { boardOf, score } from "../game/game.js";
-import { DIGITS } from "../game/grid.js";
-import { pressButton } from "../game/hand.js";
-import { settings } from "../saves/settings.js";
+import { score } from "../game/game.js";
+import { remembering } from "../game/remember.js";
 import { button, el, icon, iconButton, set, setText } from "../ui/dom.js";
 import { gameName, say, timeText } from "../ui/words.js";
-import { HINT_PRICE, isAvailable, perform } from "./actions.js";
-import { act, currentGame, hand, isPlaying } from "./current.js";
+import { HINT_PRICE, isAvailable, perform } from "./commands.js";
+import { session } from "./current.js";
+import { createKeypad } from "./keypad.js";
 
-/** @param {number} digit */
-const press = (digit) => isPlaying() && act(pressButton(currentGame(), hand, digit));
+/** @type {Command[]} */
+const EXPERT_TOOLS = ["centre", "colour", "several", "fill", "checkpoint", "toCheckpoint"];
+
+/** Commands that have nothing to do just now.
+ * @type {(state: State) => Partial<Record<Command, boolean>>} */
+const idleIn = ({ game }) => ({
+  undo: !game.past,
+  redo: !game.future,
+  pause: Boolean(game.finishedAt),
+  toCheckpoint: !game.board.checkpoint,
+});
+
+/** @type {(state: State) => Partial<Record<Command, boolean>>} */
+const pressedIn = ({ game, hand }) => ({
+  pause: game.paused,
+  ownCage: hand.sum !== null,
+  centre: hand.pen === "centre",
+  colour: hand.pen === "colour",
+  several: hand.several,
+});
 
 /** Makes the controls, and gives them with the functions that bring them up to date. */
 export function createControls() {
-  /** @type {Map<Action, HTMLButtonElement>} */
-  const buttons = new Map();
-  /** @type {(action: Action, kind?: string) => HTMLButtonElement} */
-  function control(action, kind) {
-    const [label, run] = [say(`game.${action}`), () => perform(action)];
+  /** @type {Map<Command, (off: boolean, pressed: boolean | undefined) => unknown>} */
+  const buttonStates = new Map();
+  /** @type {(command: Command, kind?: string) => HTMLButtonElement} */
+  function control(command, kind) {
+    const [label, run] = [say(`game.${command}`), () => perform(command)];
     const element = kind
-      ? button(label, run, { icon: action, class: kind, title: label })
-      : iconButton(label, action, run);
-    buttons.set(action, element);
+      ? button(label, run, { icon: command, class: kind, title: label })
+      : iconButton(label, command, run);
+    // Not `disabled`, which would drop the focus in the middle of a run of Undos.
+    buttonStates.set(
+      command,
+      remembering((off, pressed) =>
+        set(element, { "aria-disabled": off, "aria-pressed": pressed }),
+      ),
+    );
     return element;
   }
-  /** @param {Action} action */
-  const paidTool = (action) =>
+  /** @param {Command} command */
+  const paidTool = (command) =>
     set(
-      control(action, "tool"),
+      control(command, "tool"),
       { "aria-description": say("game.costs_hint"), title: say("game.costs_hint") },
       el("small", { "aria-hidden": true }, HINT_PRICE),
     );
 
+  const keypad = createKeypad(session);
   const title = el("h1");
   const mistakes = el("p", { class: "mistakes" });
   const time = el("span", { class: "time", role: "timer" });
   const pause = control("pause");
-  const erase = button(say("game.erase"), () => press(0), { icon: "erase", class: "tool" });
-  const counts = DIGITS.map(() => el("small", { "aria-hidden": true }));
-  const keys = DIGITS.map((digit, index) =>
-    set(
-      button(`${digit}`, () => press(digit), { class: "key", "data-colour": digit }),
-      {},
-      counts[index],
-    ),
-  );
-  /** @type {Action[]} */
-  const expertActions = ["centre", "colour", "several", "fill", "checkpoint", "toCheckpoint"];
+  const cage = set(control("ownCage", "tool"), { title: say("game.cage_about") });
   const expert = el(
     "div",
     { class: "expert" },
-    ...expertActions.map((action) => control(action, "tool")),
+    ...EXPERT_TOOLS.map((each) => control(each, "tool")),
   );
-  const pad = el("div", { class: "pad", role: "group", "aria-label": say("game.digits") }, ...keys);
   const parts = {
     bar: el(
       "div",
@@ -74,61 +88,45 @@ export function createControls() {
     tools: el(
       "div",
       { class: "tools" },
-      control("notes", "tool"),
-      erase,
+      keypad.notes,
+      keypad.erase,
+      cage,
       paidTool("hint"),
       paidTool("explain"),
     ),
     expert,
-    pad,
+    pad: keypad.pad,
   };
 
-  const showTime = () => setText(time, timeText(score(currentGame())));
+  const showSetting = remembering(
+    /** @param {State["game"]["dealt"]} dealt @param {State["options"]} options */
+    (dealt, options) => {
+      setText(title, gameName(dealt));
+      set(cage, { hidden: !dealt.puzzle.cages.length });
+      set(time, { hidden: !options.showClock });
+      set(expert, { hidden: !options.expert });
+    },
+  );
+  const showPaused = remembering((/** @type {boolean} */ paused) =>
+    pause.firstChild?.replaceWith(icon(paused ? "play" : "pause")),
+  );
 
-  /** @param {GameView} view */
-  function show({ digits, wrong }) {
-    const game = currentGame();
-    setText(title, gameName(game.dealt));
-    const tally =
-      settings.showMistakes || game.finishedAt ? `${say("game.mistakes")}: ${game.mistakes}` : "";
-    setText(mistakes, tally);
-    set(time, { hidden: !settings.showClock });
-    showTime();
-    if (pause.ariaPressed !== `${game.paused}`)
-      pause.firstChild?.replaceWith(icon(game.paused ? "play" : "pause"));
-    set(expert, { hidden: !settings.expert });
-    set(pad, { "data-pen": hand.pen });
+  /** @param {State} state */
+  const showTime = ({ game }) => setText(time, timeText(score(game)));
 
-    /** @type {Partial<Record<Action, unknown>>} */
-    const idle = {
-      undo: !game.position,
-      redo: game.position === game.moves.length,
-      pause: game.finishedAt,
-      toCheckpoint: !boardOf(game).checkpoint,
-    };
-    /** @type {Partial<Record<Action, boolean>>} */
-    const pressed = {
-      pause: game.paused,
-      notes: hand.pen === "corner",
-      centre: hand.pen === "centre",
-      colour: hand.pen === "colour",
-      several: hand.several,
-    };
-    // Not `disabled`, which would drop the focus in the middle of a run of Undos.
-    for (const [action, element] of buttons) {
-      const off = !isAvailable(action) || Boolean(idle[action]);
-      set(element, { "aria-disabled": off, "aria-pressed": pressed[action] });
+  /** @type {(state: State, view: GameView) => void} */
+  function show(state, view) {
+    const { game, options } = state;
+    const showsMistakes = options.showMistakes || game.finishedAt;
+    showSetting(game.dealt, options);
+    setText(mistakes, showsMistakes ? `${say("game.mistakes")}: ${game.mistakes}` : "");
+    showTime(state);
+    showPaused(game.paused);
+    const [idle, pressed] = [idleIn(state), pressedIn(state)];
+    for (const [command, showButton] of buttonStates) {
+      showButton(!isAvailable(command) || Boolean(idle[command]), pressed[command]);
     }
-    for (const [digit, key] of [erase, ...keys].entries()) {
-      set(key, { "aria-disabled": !isPlaying(), "aria-pressed": hand.armed === digit });
-    }
-    for (const [index, digit] of DIGITS.entries()) {
-      const placed = digits.filter((held, cell) => held === digit && !wrong.includes(cell));
-      const count = Math.max(0, 9 - placed.length);
-      setText(counts[index], game.paused ? "" : `${count}`);
-      const description = game.paused ? null : say("game.missing", { count });
-      set(keys[index], { "aria-description": description, "data-done": !count && !game.paused });
-    }
+    keypad.show(state, view);
   }
   return { parts, show, showTime };
 }

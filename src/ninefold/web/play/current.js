@@ -1,81 +1,51 @@
-// The game being played, and the player's hand. Every change goes through here.
-/** @import { Game, Move } from "../game/types.js" */
-/** @import { Hand } from "../game/hand.js" */
-import { isSolved, play } from "../game/game.js";
-import { EMPTY_HAND, withoutExpertTools } from "../game/hand.js";
-import { removeGame, SavedGame } from "../saves/games.js";
+// The game being played. The rules are pure, so this is where they meet the world: the clock, the
+// saves, other tabs and the outbox.
+/** @import { Game } from "../game/types.js" */
+/** @import { Change, State } from "../game/state.js" */
+import { isInPlay, isSolved, record, withClockAt } from "../game/game.js";
+import { stateAt, stateOf, withOptions } from "../game/state.js";
+import { removeGame, Slot } from "../saves/games.js";
 import { outboxEvents, postResult } from "../saves/outbox.js";
 import { settings, settingsEvents } from "../saves/settings.js";
 import { storageEvents, write } from "../saves/storage.js";
 import { Clock } from "./clock.js";
+import { Session } from "./session.js";
 
-/** Fires "change" when there is something new to show, and "tick" each second of play. */
-export const playEvents = new EventTarget();
-
-/** @type {SavedGame} */
-let saved;
+/** Undefined until a game is open.
+ * @type {Slot | undefined} */
+let slot;
 let onScreen = false;
 
-export let hand = EMPTY_HAND;
-/** A sentence about the last action, until the next. */
-export let remark = "";
-
-export const currentGame = () => saved.game;
-/** Undefined until a game is open.
- * @type {() => string | undefined} */
-export const currentSlot = () => saved?.slot;
-export const isPlaying = () => Boolean(saved) && !saved.game.paused && !saved.game.finishedAt;
-
-const clock = new Clock({
-  add(milliseconds) {
-    saved.addTime(milliseconds);
-    return saved.game.elapsed;
-  },
-  tick() {
-    saved.saveTime();
-    playEvents.dispatchEvent(new Event("tick"));
-  },
-});
-
-function changed() {
-  clock.run(onScreen && !document.hidden && isPlaying());
-  if (saved) playEvents.dispatchEvent(new Event("change"));
+/** Every action happens at the present time on the game's clock, and may finish the game. */
+class TimedSession extends Session {
+  /** @param {Change} change */
+  act(change) {
+    super.act((state) => {
+      const timed = withGame(state, withClockAt(state.game, state.game.elapsed + clock.take()));
+      const next = change(timed);
+      return withGame(next, finishedIfSolved(next.game));
+    });
+  }
 }
 
-/** @type {(slot: string, game: Game) => void} */
-export function setGame(slot, game) {
-  stopClock();
-  if (saved?.game.finishedAt && saved.slot !== slot) removeGame(saved.slot);
-  saved = new SavedGame(slot, game);
-  write("current", slot);
-  hand = EMPTY_HAND;
-  update((same) => same);
-}
+const NO_PUZZLE = { puzzle: { givens: "0".repeat(81), cages: [] }, solution: "" };
 
-/** Changes the game, saves it and shows it. A solved game stays as it is.
- * @type {(change: (game: Game) => Game, also?: {hand?: Hand, remark?: string}) => void} */
-export function update(change, also = {}) {
-  clock.read();
-  saved.update((game) => (game.finishedAt ? game : finishedIfSolved(change(game))));
-  hand = also.hand ?? hand;
-  remark = also.remark ?? "";
-  changed();
-}
+export const session = new TimedSession(stateAt(NO_PUZZLE, {}, settings));
 
-/** Takes up a hand, and makes a move if there is one.
- * @param {{hand?: Hand, move?: Move | null, remark?: string}} outcome */
-export function act({ move = null, ...also }) {
-  update((game) => (game.paused ? game : play(game, move)), also);
-}
+export const currentGame = () => session.state.game;
+export const currentSlot = () => slot?.name;
+export const isPlaying = () => Boolean(slot) && isInPlay(currentGame());
 
-/** The result is put by before the game is saved as finished, so a crash between loses neither.
- * @param {Game} game */
-function finishedIfSolved(game) {
-  if (!isSolved(game)) return game;
-  const finished = { ...game, finishedAt: localTime(new Date()) };
-  postResult(finished);
-  return finished;
-}
+const clock = new Clock({ elapsed: () => currentGame().elapsed, tick: saveTime });
+
+/** @type {(state: State, game: Game) => State} */
+const withGame = (state, game) => (game === state.game ? state : { ...state, game });
+
+/** @param {Game} game */
+const finishedIfSolved = (game) =>
+  !game.finishedAt && isSolved(game)
+    ? record(game, { what: "finish", date: localTime(new Date()) })
+    : game;
 
 /** ISO 8601 with the offset, which tells the server the player's own date.
  * @param {Date} date */
@@ -87,36 +57,67 @@ function localTime(date) {
     .replace("Z", (offset < 0 ? "-" : "+") + zone);
 }
 
-function stopClock() {
-  if (clock.run(false)) saved.update((game) => ({ ...game }));
+/** Plays a game in a slot. If the slot held another, that one is gone.
+ * @type {(name: string, game: Game) => void} */
+export function setGame(name, game) {
+  saveTime();
+  clock.run(false);
+  if (slot && slot.name !== name && currentGame().finishedAt) removeGame(slot.name);
+  slot = new Slot(name);
+  const opened = slot.open(game);
+  write("current", name);
+  session.act(() => stateOf(opened, settings));
+  saveTime();
 }
 
 /** The clock runs only while the board is the screen in view.
  * @param {boolean} shown */
 export function setOnScreen(shown) {
+  const isLeaving = onScreen && (!shown || document.hidden);
+  if (isLeaving) saveTime();
   onScreen = shown;
-  if (!shown || document.hidden) stopClock();
-  saved?.catchUp();
-  changed();
+  runClock();
+  if (!isLeaving) catchUp();
 }
 
+const runClock = () => clock.run(onScreen && !document.hidden && isPlaying());
+
+function saveTime() {
+  session.act((state) => state);
+  if (isPlaying()) slot?.saveClock(currentGame());
+}
+
+/** Takes in what other tabs have saved. It always makes a new state, so the screen is drawn. */
+function catchUp() {
+  session.act((state) => {
+    const game = slot?.catchUp(state.game) ?? state.game;
+    return game.id === state.game.id ? { ...state, game } : stateOf(game, settings);
+  });
+}
+
+session.addWatcher(({ game }) => {
+  // The result is put by before the game is saved as finished, so a crash between loses neither.
+  if (game.finishedAt && slot?.hasUnsavedEvents(game)) postResult(game);
+  slot?.save(game);
+  runClock();
+});
+
 settingsEvents.addEventListener("change", () => {
-  if (!settings.expert) hand = withoutExpertTools(hand);
-  changed();
+  session.act((state) => withOptions(state, settings));
 });
 
 document.addEventListener("visibilitychange", () => setOnScreen(onScreen));
-addEventListener("pagehide", stopClock);
 addEventListener("pageshow", () => setOnScreen(onScreen));
+addEventListener("pagehide", () => {
+  saveTime();
+  clock.run(false);
+});
 
 storageEvents.addEventListener("change", (event) => {
-  if (/** @type {CustomEvent} */ (event).detail !== saved?.key) return;
-  clock.read();
-  saved.catchUp();
-  changed();
+  if (slot?.holds(/** @type {CustomEvent} */ (event).detail)) catchUp();
 });
 
 outboxEvents.addEventListener("verdict", (event) => {
   const { id, verdict } = /** @type {CustomEvent} */ (event).detail;
-  saved?.update((game) => (game.id === id ? { ...game, verdict } : game));
+  if (id === currentGame().id) session.act((state) => withGame(state, { ...state.game, verdict }));
 });

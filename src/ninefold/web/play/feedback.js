@@ -11,8 +11,13 @@ import { say } from "../ui/words.js";
 /** @type {(board: BoardView, before: Shown, now: Shown) => void} */
 export function giveFeedback(board, before, { game, view, spoken }) {
   /** @param {("digits" | "notes" | "centre" | "colours")[]} kinds */
-  const changedIn = (...kinds) =>
-    CELLS.filter((cell) => kinds.some((kind) => before.view[kind]?.[cell] !== view[kind]?.[cell]));
+  function changedIn(...kinds) {
+    const touched = kinds.filter((kind) => before.view[kind] !== view[kind]);
+    if (!touched.length) return [];
+    return CELLS.filter((cell) =>
+      touched.some((kind) => before.view[kind][cell] !== view[kind][cell]),
+    );
+  }
   const placed = changedIn("digits");
   const changed = placed.length ? placed : changedIn("notes", "centre", "colours");
   const said =
@@ -23,19 +28,19 @@ export function giveFeedback(board, before, { game, view, spoken }) {
     said.push(say(game.paused ? "game.paused" : "game.resumed"));
   if (spoken && (changed.length || spoken !== before.spoken)) said.push(spoken);
   if (said.length) announce(said.join(". "));
-  if (placed.length === 1 && game.position > before.game.position)
-    celebrate(board, view, placed[0]);
+  const isForward = game.log.at(-1)?.what !== "undo";
+  if (placed.length === 1 && view.digits[placed[0]] && isForward) celebrate(board, view, placed[0]);
 }
 
 /** A ripple through each house just completed, or through the solved board. It goes by what the
  * player can see, so that it never gives away a hidden mistake.
  * @type {(board: BoardView, view: GameView, placed: Cell) => void} */
-function celebrate(board, { digits, wrong, clashing = [] }, placed) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+function celebrate(board, { digits, wrong, clashing }, placed) {
   /** @param {Cell[]} cells */
   const isComplete = (cells) =>
     cells.every((cell) => digits[cell] && !wrong.includes(cell) && !clashing.includes(cell));
   const complete = [CELLS, ...housesOf(placed).map((house) => HOUSES[house])].filter(isComplete);
+  if (!complete.length || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   for (const cell of new Set(complete.flat())) {
     const distance = Math.hypot(rowOf(cell) - rowOf(placed), columnOf(cell) - columnOf(placed));
     board.cells[cell]

@@ -1,76 +1,83 @@
-// What a key does on the play screen.
+// What a key does to a board in play.
 /** @import { BoardView } from "../board/board.js" */
 /** @import { Pen } from "../game/entry.js" */
-/** @import { Action } from "./actions.js" */
+/** @import { State } from "../game/state.js" */
+/** @import { Command } from "./commands.js" */
+/** @import { Session } from "./session.js" */
 import { cellAfter, digitOf, isAdding } from "../board/gestures.js";
-import { entry } from "../game/entry.js";
-import { digitsIn } from "../game/game.js";
+import { moveCursor, typeDigit } from "../game/actions.js";
+import { isInPlay } from "../game/game.js";
 import { cageOf, HOUSES, housesOf } from "../game/grid.js";
-import { select } from "../game/hand.js";
-import { settings } from "../saves/settings.js";
+import { isPicking } from "../game/hand.js";
 import { announce } from "../ui/notices.js";
 import { cellName, inPlace, say } from "../ui/words.js";
-import { perform } from "./actions.js";
-import { act, currentGame, hand, isPlaying } from "./current.js";
 import { EXPERT_SHORTCUTS, READING, SHORTCUTS } from "./shortcuts.js";
 
-/** @type {(event: KeyboardEvent, board: BoardView) => void} */
-export function onKey(event, board) {
+/**
+ * @typedef {object} Keys What the keys work on.
+ * @property {Session} session
+ * @property {BoardView} board
+ * @property {(command: Command) => unknown} perform Runs a shortcut's command.
+ */
+
+/** @type {(event: KeyboardEvent, keys: Keys) => void} */
+export function onKey(event, keys) {
+  const { game, hand, options } = keys.session.state;
   const target = /** @type {HTMLElement} */ (event.target);
-  const onBoard = board.grid.contains(target);
+  const onBoard = keys.board.grid.contains(target);
+  const presses = event.key === " " || event.key === "Enter";
   if (event.defaultPrevented || event.isComposing || event.keyCode === 229) return;
-  if (
-    document.querySelector("dialog[open]") ||
-    !(onBoard || settings.keysAnywhere || event.key === "Escape")
-  )
-    return;
-  const onControl = target.matches("button, a");
-  if (onControl && [" ", "Enter"].includes(event.key)) return;
+  if (document.querySelector("dialog[open]")) return;
+  if (!(onBoard || options.keysAnywhere || event.key === "Escape")) return;
+  if (presses && target.matches("button, a")) return;
+
+  const picksCell = presses && onBoard && isPicking(hand);
   const handled =
-    (isPlaying() && (writeDigit(event) || moveCursor(event, board) || readOut(event))) ||
-    shortcut(event);
-  if (!handled && onBoard && [" ", "Enter"].includes(event.key)) target.click();
-  else if (!handled) return;
+    (isInPlay(game) && (writeDigit(event, keys) || move(event, keys) || readOut(event, keys))) ||
+    (!picksCell && shortcut(event, keys));
+  if (!handled && !(presses && onBoard)) return;
+  if (!handled) target.click();
   event.preventDefault();
 }
 
 /** Shift writes a note, unless the layout needs it for the digit, as AZERTY does. Windows hides
  * Shift on the numpad, and sends that key's other meaning in spite of NumLock.
- * @type {(event: KeyboardEvent) => Pen | undefined} */
-function penFor(event) {
+ * @type {(event: KeyboardEvent, state: State) => Pen | undefined} */
+function penFor(event, { hand, options }) {
   const { code, key, shiftKey, altKey } = event;
   const typesDigit = /^\d$/.test(key);
   const isAltGraph = event.getModifierState("AltGraph") || (altKey && event.ctrlKey);
   if (isAltGraph) return hand.pen;
   if (altKey) return undefined;
   if (event.ctrlKey || event.metaKey) {
-    return settings.expert ? (shiftKey && !typesDigit ? "colour" : "centre") : undefined;
+    return options.expert ? (shiftKey && !typesDigit ? "colour" : "centre") : undefined;
   }
   const hiddenShift = code.startsWith("Numpad") && event.getModifierState("NumLock");
   return (shiftKey || hiddenShift) && !typesDigit ? "corner" : hand.pen;
 }
 
-/** @param {KeyboardEvent} event */
-function writeDigit(event) {
+/** @type {(event: KeyboardEvent, keys: Keys) => boolean} */
+function writeDigit(event, { session }) {
   const digit = digitOf(event);
-  const pen = penFor(event);
+  const pen = penFor(event, session.state);
   // Ctrl+0 is the browser's, for resetting the zoom.
-  if (digit === undefined || !pen || (event.key === "0" && (event.ctrlKey || event.metaKey)))
-    return false;
-  if (!event.repeat) act({ move: entry(currentGame(), hand.selected, digit, pen) });
+  const resetsZoom = event.key === "0" && (event.ctrlKey || event.metaKey);
+  if (digit === undefined || !pen || resetsZoom) return false;
+  if (!event.repeat) session.act((state) => typeDigit(state, digit, pen));
   return true;
 }
 
-/** @type {(event: KeyboardEvent, board: BoardView) => boolean} */
-function moveCursor(event, board) {
+/** @type {(event: KeyboardEvent, keys: Keys) => boolean} */
+function move(event, { session, board }) {
+  const { hand } = session.state;
   const next = cellAfter(event, hand.cursor);
-  if (next === undefined || event.altKey || /** @type {Element} */ (event.target).closest(".panel"))
-    return false;
+  // The coach's panel has its own use for arrows.
+  const isForPanel = hand.sum === null && /** @type {Element} */ (event.target).closest(".panel");
+  if (next === undefined || event.altKey || isForPanel) return false;
+  const isArrow = event.key.startsWith("Arrow");
   const isFirstPress = !hand.selected.length && !board.grid.contains(document.activeElement);
-  const cell = isFirstPress && event.key.startsWith("Arrow") ? hand.cursor : next;
-  const adds =
-    settings.expert && (hand.several || (isAdding(event) && event.key.startsWith("Arrow")));
-  act({ hand: select(hand, adds ? [...hand.selected, cell] : [cell]) });
+  const cell = isFirstPress && isArrow ? hand.cursor : next;
+  session.act((state) => moveCursor(state, cell, isArrow && isAdding(event)));
   board.cells[cell].focus();
   return true;
 }
@@ -84,25 +91,26 @@ function nameOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }) {
   return ctrlKey || metaKey ? `Ctrl+${shiftKey ? "Shift+" : ""}${name}` : name;
 }
 
-/** @param {KeyboardEvent} event */
-function shortcut(event) {
-  const known = [SHORTCUTS, settings.expert ? EXPERT_SHORTCUTS : {}].flatMap(Object.entries);
-  const [action] = known.find(([, keys]) => keys.includes(nameOf(event))) ?? [];
-  const mayRepeat = action === "undo" || action === "redo";
-  if (action && (mayRepeat || !event.repeat)) perform(/** @type {Action} */ (action));
-  return Boolean(action);
+/** @type {(event: KeyboardEvent, keys: Keys) => boolean} */
+function shortcut(event, { session, perform }) {
+  const known = [SHORTCUTS, session.state.options.expert ? EXPERT_SHORTCUTS : {}];
+  const name = nameOf(event);
+  const [command] = known.flatMap(Object.entries).find(([, keys]) => keys.includes(name)) ?? [];
+  const mayRepeat = command === "undo" || command === "redo";
+  if (command && (mayRepeat || !event.repeat)) perform(/** @type {Command} */ (command));
+  return Boolean(command);
 }
 
-/** @param {KeyboardEvent} event */
-function readOut(event) {
+/** @type {(event: KeyboardEvent, keys: Keys) => boolean} */
+function readOut(event, { session }) {
+  const { game, hand } = session.state;
   const which = Object.values(READING).indexOf(nameOf(event));
-  const { puzzle } = currentGame().dealt;
+  const { puzzle } = game.dealt;
   const place = [...housesOf(hand.cursor), puzzle.cages[cageOf(puzzle, hand.cursor)]][which];
   if (place === undefined) return false;
-  const digits = digitsIn(currentGame());
   const cells = typeof place === "number" ? HOUSES[place] : place[1];
   const contents = cells.map(
-    (cell) => `${cellName(cell)} ${digits[cell] || say("game.cell_empty")}`,
+    (cell) => `${cellName(cell)} ${game.board.digits[cell] || say("game.cell_empty")}`,
   );
   announce(say("game.reading", { place: inPlace(place), cells: contents.join(", ") }));
   return true;

@@ -1,21 +1,27 @@
-// The place beside the board for the coach, and what it may show on the board meanwhile.
+// The place of the keypad, which the coach or the editor of own cages may take for a while.
 /** @import { View } from "../board/board.js" */
-import { playEvents } from "./current.js";
 
 /**
  * @typedef {object} Panel
  * @property {HTMLElement} element
- * @property {AbortController} life
- * @property {View} [standIn] Shown in place of the game.
+ * @property {AbortController} life Aborts when the panel closes, for whatever reason.
+ * @property {View} [standIn] Shown on the board in place of the game.
  */
 
+/** Fires "change". */
+export const panelEvents = new EventTarget();
+
 /** @type {Panel | null} */
-export let panel = null;
+let panel = null;
+
+export const currentPanel = () => panel;
 
 /** @param {Panel | null} next */
 export function setPanel(next) {
   const last = panel;
   panel = next;
   if (last?.life !== next?.life) last?.life.abort();
-  playEvents.dispatchEvent(new Event("change"));
+  panelEvents.dispatchEvent(new Event("change"));
 }
+
+export const closePanel = () => setPanel(null);

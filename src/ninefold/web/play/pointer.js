@@ -1,33 +1,34 @@
-// What a mouse, a finger or the focus does on the play screen.
+// What a mouse, a finger or the focus does to a board in play.
 /** @import { BoardView } from "../board/board.js" */
+/** @import { Session } from "./session.js" */
 import { listen } from "../board/gestures.js";
-import { clickCell, select } from "../game/hand.js";
-import { settings } from "../saves/settings.js";
-import { act, currentGame, hand, isPlaying } from "./current.js";
+import { clickCell, deselect, selectCells } from "../game/actions.js";
+import { isPicking } from "../game/hand.js";
 
-/** @param {boolean} keyHeld */
-const adds = (keyHeld) => settings.expert && (keyHeld || hand.several);
-
-/** @param {BoardView} board */
-export function listenTo(board) {
+/** @type {(board: BoardView, session: Session) => void} */
+export function listenTo(board, session) {
   listen(board, {
-    click: (cell, adding) => isPlaying() && act(clickCell(currentGame(), hand, cell, adds(adding))),
-    drag: (cells, adding) =>
-      act({ hand: select(hand, adds(adding) ? [...hand.selected, ...cells] : cells) }),
+    click: (cell, keyHeld) => session.act((state) => clickCell(state, cell, keyHeld)),
+    drag: (cells, keyHeld) => session.act((state) => selectCells(state, cells, keyHeld)),
   });
   for (const [cell, element] of board.cells.entries()) {
     // Tab, or a screen reader, selects the cell that it reaches. A pointer waits for its click.
     element.addEventListener("focus", ({ relatedTarget }) => {
+      const { hand } = session.state;
       const isBack = relatedTarget instanceof Element && relatedTarget.closest("dialog");
-      const isNew = !isBack && hand.armed === null && !hand.selected.includes(cell);
-      if (isNew && element.matches(":focus-visible:not(:active)"))
-        act({ hand: select(hand, [cell]) });
+      const isNew = hand.armed === null && !isPicking(hand) && !hand.selected.includes(cell);
+      if (isNew && !isBack && element.matches(":focus-visible:not(:active)")) {
+        session.act((state) => selectCells(state, [cell]));
+      }
     });
   }
 }
 
-/** @param {PointerEvent} event */
-export function onBackground({ target }) {
+/** A press on nothing in particular deselects.
+ * @type {(event: PointerEvent, session: Session) => void} */
+export function onBackground({ target }, session) {
   const things = "a, button, dialog, .sheet, .panel, .combinations, .toast, .pad, .tools, .expert";
-  if (target instanceof Element && !target.closest(things)) act({ hand: select(hand, []) });
+  // Cells picked for an own cage are too much work to lose by a near miss.
+  const isMakingCage = session.state.hand.sum !== null;
+  if (target instanceof Element && !target.closest(things) && !isMakingCage) session.act(deselect);
 }

@@ -1,24 +1,28 @@
-// The play screen: it puts the board and controls together, and keeps them true to the game.
+// The play screen: it puts the board and controls together, and keeps them true to the state.
+/** @import { State } from "../game/state.js" */
 /** @import { Shown } from "./feedback.js" */
 import { BoardView } from "../board/board.js";
-import { openSolved } from "../dialogs/solved.js";
-import { settings } from "../saves/settings.js";
+import { prepare } from "../dialogs/loading.js";
+import { open } from "../dialogs/open.js";
+import { maySelectSeveral } from "../game/actions.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { button, el, set } from "../ui/dom.js";
+import { holdAllTaps } from "../ui/taps.js";
 import { language, say } from "../ui/words.js";
-import { perform } from "./actions.js";
+import { perform } from "./commands.js";
 import { createControls } from "./controls.js";
-import { currentGame, hand, playEvents } from "./current.js";
+import { currentGame, session } from "./current.js";
 import { giveFeedback } from "./feedback.js";
 import { onKey } from "./keyboard.js";
-import { panel, setPanel } from "./panel.js";
+import { closePanel, currentPanel, panelEvents } from "./panel.js";
 import { listenTo, onBackground } from "./pointer.js";
-import { fillStrip } from "./strip.js";
+import { createStrip } from "./strip.js";
 import { viewOf } from "./view.js";
 
 /** @type {ReturnType<typeof build>} */
 let screen;
-/** @type {Shown & {notation: string} | undefined} */
+/** What was last drawn.
+ * @type {Shown & State | undefined} */
 let last;
 
 export const currentBoard = () => screen.board;
@@ -28,9 +32,10 @@ const isShown = () => screen?.root.isConnected;
 export function playScreen() {
   if (screen?.language !== language()) {
     screen?.root.remove();
-    setPanel(null);
+    closePanel();
     screen = build();
   }
+  if (!isShown()) screen.isStale = true;
   return screen.root;
 }
 
@@ -38,7 +43,7 @@ function build() {
   const { puzzle } = currentGame().dealt;
   const board = new BoardView(puzzle, { label: say("game.board"), interactive: true });
   set(board.grid, { "aria-description": say("game.board_help") });
-  listenTo(board);
+  listenTo(board, session);
   const controls = createControls();
   const { bar, meta, tools, expert, pad } = controls.parts;
   const resume = button(say("game.resume"), () => perform("pause"), {
@@ -46,49 +51,72 @@ function build() {
     class: "button primary",
   });
   const cover = el("div", { class: "cover" }, el("p", {}, say("game.paused")), resume);
-  const strip = el("div", { class: "strip" });
+  const strip = createStrip(render);
   const stage = el("div", { class: "stage" }, board.element, cover);
-  const root = el("main", { class: "play" }, bar, meta, stage, strip, tools, expert, pad);
-  return { language: language(), root, board, controls, cover, strip };
+  const root = el("main", { class: "play" }, bar, meta, stage, strip.element, tools, expert, pad);
+  return { language: language(), isStale: true, root, board, controls, cover, strip };
 }
 
 function render() {
   if (!isShown()) return;
   const { root, board, controls, cover, strip } = screen;
-  const game = currentGame();
+  const { state } = session;
+  const { game, hand, options } = state;
+  const panel = currentPanel();
   const before = last?.game.id === game.id ? last : undefined;
   const justSolved = Boolean(game.finishedAt) && !before?.game.finishedAt;
-  if (panel && (!before || game.paused || justSolved)) return setPanel(null);
+  // Closing it draws the screen again.
+  if (panel && (!before || game.paused || justSolved)) return closePanel();
   // Another tab may have changed the game that an open dialog is about.
   if (last && !before) closeDialogs();
-  if (before?.notation !== settings.notation) board.setPuzzle(game.dealt.puzzle);
+  if (before?.options.notation !== options.notation) board.setPuzzle(game.dealt.puzzle);
 
   const focused = document.activeElement;
-  const view = viewOf(game, hand);
+  const view = viewOf(state);
   board.show(panel?.standIn ?? view);
-  board.element.classList.toggle("draggable", settings.expert && hand.armed === null);
-  set(board.grid, { "aria-multiselectable": settings.expert });
-  set(root, { "data-expert": settings.expert, "data-solved": Boolean(game.finishedAt) });
+  board.element.classList.toggle("draggable", maySelectSeveral(state) && hand.armed === null);
+  set(board.grid, { "aria-multiselectable": maySelectSeveral(state) });
+  set(root, { "data-expert": options.expert, "data-solved": Boolean(game.finishedAt) });
   set(cover, { hidden: !game.paused });
-  controls.show(view);
+  controls.show(state, view);
   showPanel();
-  last = { game, view, notation: settings.notation, spoken: fillStrip(strip, game, view) };
+  last = { ...state, view, spoken: strip.show(state, view) };
+  screen.isStale = false;
 
   if (before) giveFeedback(board, before, last);
-  const isGone = !focused?.isConnected || (cover.contains(focused) && !game.paused);
-  if (isGone && !strip.contains(document.activeElement))
+  const isGone = !focused?.isConnected || (!game.paused && cover.contains(focused));
+  if (isGone && !strip.element.contains(document.activeElement)) {
     (panel?.element ?? board.cells[hand.cursor]).focus();
-  if (justSolved) openSolved(game);
+  }
+  // Until the result is there to hold them off, taps would fall on Play another.
+  if (justSolved && before) holdAllTaps(root);
+  if (justSolved) open("solved");
+  else if (game.hasMoved) prepare("solved");
 }
 
 function showPanel() {
+  const panel = currentPanel();
+  const shown = screen.strip.element.nextElementSibling;
   set(screen.root, { "data-panel": Boolean(panel) });
-  if (panel?.element.isConnected) return;
-  screen.root.querySelector(".panel")?.remove();
-  if (panel) screen.strip.after(panel.element);
+  if (shown === panel?.element) return;
+  if (shown?.matches(".panel")) shown.remove();
+  if (panel) screen.strip.element.after(panel.element);
 }
 
-playEvents.addEventListener("change", render);
-playEvents.addEventListener("tick", () => screen?.controls.showTime());
-document.addEventListener("keydown", (event) => isShown() && onKey(event, screen.board));
-document.addEventListener("pointerdown", (event) => isShown() && onBackground(event));
+/** Once a second nothing has changed but the time.
+ * @type {(now: State, before: State) => boolean} */
+const isTick = (now, before) =>
+  now.game.log === before.game.log &&
+  now.hand === before.hand &&
+  now.options === before.options &&
+  now.remark === before.remark;
+
+session.addWatcher((now) => {
+  if (last && !screen.isStale && isTick(now, last)) screen.controls.showTime(now);
+  else render();
+});
+panelEvents.addEventListener("change", render);
+document.addEventListener("keydown", (event) => {
+  if (isShown()) onKey(event, { session, board: screen.board, perform });
+});
+document.addEventListener("pointerdown", (event) => isShown() && onBackground(event, session));

@@ -1,13 +1,14 @@
-// The key for each action. The list that `?` opens is made from this.
-/** @import { Action } from "./actions.js" */
+// The key for each command. The list that `?` opens is made from this.
+/** @import { Command } from "./commands.js" */
 
-/** @typedef {Partial<Record<Action, string[]>>} Shortcuts */
+/** @typedef {Partial<Record<Command, string[]>>} Shortcuts */
 
 /** @type {Shortcuts} */
 export const SHORTCUTS = {
   notes: ["N"],
   hint: ["H"],
   explain: ["E"],
+  ownCage: ["I"],
   undo: ["U", "Ctrl+Z"],
   redo: ["Y", "Ctrl+Y", "Ctrl+Shift+Z"],
   rewind: ["W"],

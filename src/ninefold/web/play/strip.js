@@ -1,118 +1,176 @@
 // The line under the board, which says the one most useful thing.
 /** @import { Game } from "../game/types.js" */
+/** @import { Remark, State } from "../game/state.js" */
 /** @import { GameView } from "./view.js" */
-import { openSolved } from "../dialogs/solved.js";
+import { open } from "../dialogs/open.js";
+import { makeMove, rewindCostsHint } from "../game/actions.js";
 import { combinations } from "../game/candidates.js";
-import { boardOf } from "../game/game.js";
 import { cageOf, digitsOf } from "../game/grid.js";
-import { settings, settingsEvents } from "../saves/settings.js";
 import { attempt } from "../shell/attempt.js";
 import { button, el } from "../ui/dom.js";
-import { say } from "../ui/words.js";
-import { HINT_PRICE, perform, rewindLabel } from "./actions.js";
-import { act, currentGame, hand, playEvents, remark } from "./current.js";
+import { cellName, say } from "../ui/words.js";
+import { chip } from "./chip.js";
+import { HINT_PRICE, rewindAtOnce, rewindLabel } from "./commands.js";
+import { currentGame, session } from "./current.js";
 import { playNew } from "./start.js";
 import { clashText } from "./view.js";
 
-/** @type {typeof import("./sum.js") | undefined} */
-let sums;
+/**
+ * @typedef {object} Content
+ * @property {string} key The same whenever the elements would be, so that they are not made again.
+ * @property {() => HTMLElement[]} make
+ * @property {string} [spoken] What a screen reader should say of it.
+ */
 
-settingsEvents.addEventListener("change", async () => {
-  if (!settings.expert || sums) return;
-  sums = await import("./sum.js").catch(() => undefined);
-  playEvents.dispatchEvent(new Event("change"));
-});
+/** @typedef {typeof import("./sums.js")} Sums */
+
+/** @type {Content} */
+const NOTHING = { key: "", make: () => [] };
+
+/** @param {() => void} redraw Called when the strip has more to say than it had. */
+export function createStrip(redraw) {
+  const element = el("div", { class: "strip" });
+  let shownKey = "";
+  /** @type {Sums | undefined} */
+  let sums;
+  let isLoadingSums = false;
+
+  /** Only Expert tools and own cages need that arithmetic. */
+  async function loadSums() {
+    isLoadingSums = true;
+    sums = await import("./sums.js").catch(() => undefined);
+    redraw();
+  }
+
+  /** Gives what a screen reader should say. A focused button hands the focus to its successor.
+   * @type {(state: State, view: GameView) => string | undefined} */
+  function show(state, view) {
+    if (!isLoadingSums && (state.options.expert || view.ownCages.length)) loadSums();
+    const { key, make, spoken } = contentFor(state, view, sums);
+    if (key !== shownKey) {
+      const buttons = () => [...element.querySelectorAll("button")];
+      const place = buttons().indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
+      shownKey = key;
+      element.replaceChildren(...make());
+      if (place >= 0) buttons()[place]?.focus();
+    }
+    return spoken;
+  }
+  return { element, show };
+}
+
+/** @type {(state: State, view: GameView, sums: Sums | undefined) => Content} */
+function contentFor(state, view, sums) {
+  const { game, hand, options, remark } = state;
+  const { selected, armed } = hand;
+  const here = view.clashes.find(({ cells }) => cells.includes(hand.cursor));
+  if (game.finishedAt) return { key: "solved", make: afterSolving };
+  if (hand.sum !== null) return NOTHING;
+  if (!game.paused && !view.digits.includes(0)) {
+    // Nothing may hide this, not even the hint that filled the last cell.
+    const warning = say("game.full_but_wrong");
+    const detail = remark ? remarkText(remark) : here ? clashText(here) : "";
+    return { ...trouble(state, `${warning} ${detail}`.trim()), spoken: warning };
+  }
+  if (remark) return spokenLine(remarkText(remark));
+  if (game.paused) return NOTHING;
+  if (selected.length > 1) return spokenLine(sums?.sumText(game, selected) ?? "");
+
+  const cage = options.showCombinations ? cageOf(game.dealt.puzzle, selected[0]) : -1;
+  const clash = here ?? (cage < 0 ? view.clashes[0] : undefined);
+  if (clash) return trouble(state, clashText(clash));
+  const lists = sums?.ownCageLists(state) ?? [];
+  if (cage >= 0) lists.push(cageList(game, cage));
+  if (lists.length) return combinationLists(lists);
+  if (armed !== null) {
+    return spokenLine(say(armed ? "game.armed" : "game.armed_erase", { digit: armed }));
+  }
+  return game.hasMoved || selected.length ? NOTHING : welcome(game);
+}
+
+/** @param {Remark} remark */
+const remarkText = (remark) =>
+  "text" in remark
+    ? remark.text
+    : say(`game.${remark.key}`, { cell: cellName(remark.cell ?? 0), digit: remark.digit ?? 0 });
 
 /** @param {string} text */
 const line = (text) => el("p", {}, text);
 
-/** Gives what a screen reader should say of it. A focused button hands the focus to its successor.
- * @type {(strip: HTMLElement, game: Game, view: GameView) => string | undefined} */
-export function fillStrip(strip, game, view) {
-  const { content, spoken } = stripFor(game, view);
-  const old = [...strip.children];
-  if (old.length !== content.length || old.some((child, at) => !child.isEqualNode(content[at]))) {
-    const place = [...strip.querySelectorAll("button")].findIndex((each) => each.matches(":focus"));
-    strip.replaceChildren(...content);
-    strip.querySelectorAll("button")[place]?.focus();
-  }
-  return spoken;
-}
+/** @type {(text: string) => Content} */
+const spokenLine = (text) => ({ key: text, make: () => [line(text)], spoken: text });
 
-/** @type {(game: Game, view: GameView) => {content: HTMLElement[], spoken?: string}} */
-function stripFor(game, view) {
-  const { selected, armed } = hand;
-  /** @param {string} text */
-  const spoken = (text) => ({ content: [line(text)], spoken: text });
-  if (game.finishedAt) return { content: afterSolving() };
-  if (remark) return spoken(remark);
-  if (game.paused) return { content: [] };
-  if (selected.length > 1) return spoken(sums?.sumText(game, view.digits, selected) ?? "");
-
-  const cage = settings.showCombinations ? cageOf(game.dealt.puzzle, selected[0]) : -1;
-  const here = view.clashes.find(({ cells }) => cells.includes(hand.cursor));
-  const clash = here ?? (cage < 0 ? view.clashes[0] : undefined);
-  if (!view.digits.includes(0)) {
-    const text = say("game.full_but_wrong");
-    return { content: trouble(here ? `${text} ${clashText(here)}` : text), spoken: text };
-  }
-  if (clash) return { content: trouble(clashText(clash)) };
-  if (cage >= 0) return { content: [combinationList(game, view.digits, cage)] };
-  if (armed !== null)
-    return spoken(say(armed ? "game.armed" : "game.armed_erase", { digit: armed }));
-  return { content: game.moves.length || selected.length ? [] : [welcome(game)] };
-}
-
-/** @param {Game} game */
+/** Until the first move it says where the player is, and what else there is.
+ * @type {(game: Game) => Content} */
 function welcome({ replay, dealt }) {
-  if (replay) return line(say("game.replay_started"));
-  const href = dealt.variant === "killer" ? "/learn/killer" : "/learn/sudoku";
-  return el("p", {}, say("game.welcome"), " ", el("a", { href }, say("game.how_to_play")));
+  if (replay) return { key: "replay", make: () => [line(say("game.replay_started"))] };
+  const guide = dealt.variant === "killer" ? "/learn/killer" : "/learn/sudoku";
+  const make = () => [
+    el(
+      "div",
+      { class: "welcome" },
+      el("p", { class: "name" }, el("b", {}, "Ninefold"), ` · ${say("game.tagline")}`),
+      el("p", { class: "how" }, say("game.welcome")),
+      el(
+        "p",
+        { class: "ways" },
+        el("a", { href: "/daily" }, say("game.todays_puzzle")),
+        el("a", { href: guide }, say("game.how_to_play")),
+      ),
+    ),
+  ];
+  return { key: guide, make };
 }
 
-/** @param {string} text */
-const trouble = (text) => [
-  el(
-    "div",
-    { class: "trouble" },
-    line(text),
-    button(rewindLabel(), () => perform("rewind"), {
+/** @type {(state: State, text: string) => Content} */
+function trouble(state, text) {
+  const label = rewindLabel();
+  const back = () =>
+    button(label, rewindAtOnce, {
       icon: "rewind",
       class: "button rewind",
-      title: rewindLabel(),
-      "data-cost": settings.showMistakes ? null : HINT_PRICE,
-    }),
-  ),
-];
+      title: label,
+      "data-cost": rewindCostsHint(state) ? HINT_PRICE : null,
+    });
+  return { key: text + label, make: () => [el("div", { class: "trouble" }, line(text), back())] };
+}
 
 const afterSolving = () => [
-  button(say("game.result"), () => openSolved(currentGame())),
+  button(say("game.result"), () => open("solved")),
   button(say("game.another"), () => attempt(() => playNew(currentGame().dealt)), {
     class: "button primary",
   }),
 ];
 
-/** @type {(game: Game, digits: number[], index: number) => HTMLElement} */
-function combinationList(game, digits, index) {
-  const { puzzle } = game.dealt;
+/** @type {(lists: Content[]) => Content} */
+const combinationLists = (lists) => ({
+  key: lists.map(({ key }) => key).join(),
+  make: () => [
+    el(
+      "div",
+      { class: "combinations", role: "group", "aria-label": say("game.combinations") },
+      ...lists.flatMap(({ make }) => make()),
+    ),
+  ],
+});
+
+/** @type {(game: Game, index: number) => Content} */
+function cageList({ id, dealt: { puzzle }, board }, index) {
   const [sum, cells] = puzzle.cages[index];
-  const struck = boardOf(game).struckCombinations[index] ?? [];
-  const all = combinations(puzzle, digits, puzzle.cages[index]);
+  const struck = board.struckCombinations[index] ?? [];
+  const all = combinations(puzzle, board.digits, puzzle.cages[index]);
   // On a narrow screen the end of the list is out of sight.
   all.sort((one, other) => Number(other.fits) - Number(one.fits));
-  const chips = all.map(({ mask, fits }) =>
-    button(digitsOf(mask).join(""), () => act({ move: ["combination", index, mask] }), {
-      class: "chip",
-      "aria-pressed": struck.includes(mask),
-      "aria-description": say(fits ? "game.strike_out" : "game.ruled_out"),
-      "data-ruled-out": !fits,
-    }),
-  );
-  const group = { class: "combinations", role: "group", "aria-label": say("game.combinations") };
-  return el(
-    "div",
-    { ...group, "data-cage": index },
-    line(say("game.cage_sum", { sum, count: cells.length })),
-    ...chips,
-  );
+  /** @param {number} mask */
+  const strike = (mask) => () =>
+    session.act((state) => makeMove(state, ["combination", index, mask]));
+  return {
+    key: JSON.stringify([id, index, struck, all]),
+    make: () => [
+      line(say("game.cage_sum", { sum, count: cells.length })),
+      ...all.map(({ mask, fits }) =>
+        chip(digitsOf(mask).join(""), { fits, struck: struck.includes(mask) }, strike(mask)),
+      ),
+    ],
+  };
 }

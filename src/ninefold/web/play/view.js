@@ -1,45 +1,76 @@
-// What the board shows of a game, given the player's hand and options.
-/** @import { Cell, Game } from "../game/types.js" */
+// What the board shows of a state. Each part is remembered until what it follows from changes, so
+// moving the cursor works out next to nothing.
+/** @import { Board, Cell, Game, Puzzle } from "../game/types.js" */
 /** @import { Clash } from "../game/clashes.js" */
-/** @import { Hand } from "../game/hand.js" */
-/** @import { View } from "../board/board.js" */
+/** @import { State } from "../game/state.js" */
 import { clashes } from "../game/clashes.js";
-import { boardOf, digitsIn, wrongCells } from "../game/game.js";
-import { CELLS, peersOf } from "../game/grid.js";
+import { isInPlay, wrongCells } from "../game/game.js";
+import { CELLS, cageOf, peersOf } from "../game/grid.js";
 import { litDigit } from "../game/hand.js";
-import { notesIn } from "../game/moves.js";
-import { settings } from "../saves/settings.js";
+import { notesShown } from "../game/notes.js";
+import { remembering } from "../game/remember.js";
 import { cellName, inPlace, say } from "../ui/words.js";
 
-/** @typedef {View & {digits: number[], wrong: Cell[], clashes: Clash[]}} GameView */
+/** @typedef {ReturnType<typeof viewOf>} GameView */
 
-/** @type {(game: Game, hand: Hand) => GameView} */
-export function viewOf(game, hand) {
-  const { puzzle } = game.dealt;
-  const { cells } = boardOf(game);
-  const digits = digitsIn(game);
-  const found = clashes(puzzle, digits);
-  const selected = game.paused || game.finishedAt ? [] : hand.selected;
-  const sentences = found.map(clashText);
+/** @type {never[]} */
+const NONE = [];
+
+const contentsOf = remembering(
+  /** @param {Puzzle} puzzle @param {Board} board @param {boolean} automatic */
+  (puzzle, board, automatic) => ({
+    digits: board.digits,
+    notes: notesShown(puzzle, board, "corner", automatic),
+    centre: notesShown(puzzle, board, "centre", automatic),
+    colours: board.marks.map(({ colour }) => colour),
+    ownCages: board.ownCages,
+  }),
+);
+const clashesOn = remembering(clashes);
+const wrongOn = remembering(wrongCells);
+
+/** A game's board with no hand on it, and its mistakes shown, as when looking back on it.
+ * @param {Game} game */
+export const boardView = ({ dealt, board }) => ({
+  ...contentsOf(dealt.puzzle, board, false),
+  wrong: wrongOn(dealt.solution, board.digits),
+});
+
+/** @param {State} state */
+export function viewOf({ game, hand, options }) {
+  const { puzzle, solution } = game.dealt;
+  const { digits } = game.board;
+  const found = clashesOn(puzzle, digits);
+  /** @type {Cell[]} */
+  const selected = isInPlay(game) ? hand.selected : NONE;
+  const shades = options.shadePeers && selected.length === 1 && hand.sum === null;
   return {
-    digits,
-    notes: CELLS.map((cell) => notesIn(cells, cell, "corner")),
-    centre: CELLS.map((cell) => notesIn(cells, cell, "centre")),
-    colours: cells.map(({ colour }) => colour),
-    remarks: CELLS.map((cell) =>
-      sentences.filter((_, at) => found[at].cells.includes(cell)).join(" "),
-    ),
+    ...contentsOf(puzzle, game.board, options.autoNotes),
     selected,
-    shaded: settings.shadePeers && selected.length === 1 ? peersOf(puzzle, selected[0]) : [],
-    wrong: settings.showMistakes ? wrongCells(game) : [],
+    shaded: shades ? peersOf(puzzle, selected[0]) : NONE,
+    cage: (shades && puzzle.cages[cageOf(puzzle, selected[0])]?.[1]) || NONE,
+    wrong: options.showMistakes ? wrongOn(solution, digits) : /** @type {Cell[]} */ (NONE),
     clashes: found,
     clashing: found.flatMap((clash) => clash.cells),
-    lit: settings.lightDigit && !game.finishedAt ? litDigit(digits, hand) : 0,
+    remarks: found.length ? clashesAloud(found) : NONE,
+    lit: options.lightDigit && !game.finishedAt ? litDigit(digits, hand) : 0,
     cursor: hand.cursor,
-    labels: settings.showLabels,
-    tinted: settings.tintCages,
+    labels: options.showLabels,
+    tinted: options.tintCages,
+    large: options.largeNotes,
     concealed: game.paused,
   };
+}
+
+/** What a screen reader adds about each cell.
+ * @param {Clash[]} found */
+function clashesAloud(found) {
+  const remarks = CELLS.map(() => "");
+  for (const clash of found) {
+    const sentence = clashText(clash);
+    for (const cell of clash.cells) remarks[cell] = `${remarks[cell]} ${sentence}`.trimStart();
+  }
+  return remarks;
 }
 
 /** @param {Clash} clash */

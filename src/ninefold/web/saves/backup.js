@@ -40,13 +40,16 @@ export async function backedUp() {
   return writes.sort((one, other) => one.time - other.time);
 }
 
-/** @param {Write} write */
-export function backUp(write) {
+/** @type {(write: Write, onFailure: (() => void) | null) => void} */
+export function backUp(write, onFailure) {
+  if (!database) return onFailure?.();
   try {
-    const transaction = database?.transaction(STORE, "readwrite");
-    transaction?.objectStore(STORE).put(write);
-    transaction?.commit();
+    const transaction = database.transaction(STORE, "readwrite");
+    transaction.onabort = onFailure;
+    transaction.objectStore(STORE).put(write);
+    transaction.commit();
   } catch {
-    // The browser closed the database. localStorage still has the write.
+    // The browser has closed the database.
+    onFailure?.();
   }
 }

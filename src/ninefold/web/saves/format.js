@@ -1,8 +1,8 @@
 // The saved game's format, and the checks that tell a damaged save from a sound one.
-/** @import { Dealt, Game } from "../game/types.js" */
+/** @import { Attempt, Dealt, GameEvent } from "../game/types.js" */
 import { LEVELS, VARIANTS } from "../game/grid.js";
 
-export const VERSION = 1;
+export const VERSION = 2;
 
 /** @typedef {(value: any) => boolean} Check */
 
@@ -18,6 +18,12 @@ const oneOf =
 /** @type {(shape: Record<string, Check> | Check[]) => Check} */
 const shaped = (shape) => (value) =>
   value instanceof Object && Object.entries(shape).every(([key, check]) => check(value[key]));
+
+/** @type {(check: Check) => Check} */
+const optional = (check) => (value) => value === undefined || check(value);
+/** @type {(shapes: Record<string, any>, name: any) => Check} */
+const shapeNamed = (shapes, name) =>
+  Object.hasOwn(shapes, name) ? shaped(shapes[name]) : () => false;
 
 /** @type {Check} */
 const isText = (value) => typeof value === "string";
@@ -36,18 +42,52 @@ const MOVES = {
   erase: [areCells],
   note: [areCells, isMask, isLayer],
   unnote: [areCells, isMask, isLayer],
-  strike: [areCells, isMask],
+  strike: [areCells, isMask, isLayer],
   fill: [(masks) => listOf(isMask)(masks) && masks.length === 81, isLayer],
+  candidates: [areCells, isLayer],
+  notes: [areCells, isMask],
+  automatic: [areCells, isMask, isFlag],
   colour: [areCells, below(10)],
   combination: [below(81), isMask],
+  cage: [areCells, isCount],
+  cageCombination: [areCells, isText],
   checkpoint: [],
   return: [],
   together: [listOf((move) => isMove(move))],
 };
 
 /** @type {Check} */
-const isMove = (move) =>
-  Array.isArray(move) && Object.hasOwn(MOVES, move[0]) && shaped(MOVES[move[0]])(move.slice(1));
+const isMove = (move) => Array.isArray(move) && shapeNamed(MOVES, move[0])(move.slice(1));
+
+const isCause = oneOf("hint", "explain", "check", "link", "start");
+
+/** What each kind of event has, besides its time.
+ * @type {Record<string, Record<string, Check>>} */
+const EVENTS = {
+  move: { move: isMove, by: optional(isCause), techniques: optional(listOf(isText)) },
+  undo: { steps: optional(isCount) },
+  redo: {},
+  pause: {},
+  resume: {},
+  hint: {
+    by: isCause,
+    cell: optional(below(81)),
+    techniques: optional(listOf(isText)),
+    wrong: optional(listOf(shaped([below(81), below(10)]))),
+  },
+  migrated: { mistakes: isCount, hints: isCount },
+  finish: { date: isText },
+};
+
+export const isEvent = /** @type {(value: any) => value is GameEvent} */ (
+  (event) => isCount(event?.at) && shapeNamed(EVENTS, event.what)(event)
+);
+
+/** @typedef {[order: number, GameEvent][]} Page Some of a log's events, all from one tab. */
+
+export const isPage = /** @type {(value: unknown) => value is Page} */ (
+  listOf(shaped([isCount, isEvent]))
+);
 
 export const isPuzzle = shaped({
   givens: isGrid,
@@ -66,22 +106,6 @@ export const isDealt = /** @type {(value: unknown) => value is Dealt} */ (
   })
 );
 
-const hasGameFields = shaped({
-  id: isText,
-  dealt: isDealt,
-  moves: listOf(isMove),
-  position: isCount,
-  elapsed: isCount,
-  mistakes: isCount,
-  hints: isCount,
-  replay: isFlag,
-  paused: isFlag,
-  finishedAt: (time) => time === null || isText(time),
-});
-
-/** @param {any} save
- * @returns {save is {version: number, game: Game, writers?: Record<string, number>}} */
-export const isSave = (save) =>
-  save?.version === VERSION &&
-  hasGameFields(save.game) &&
-  save.game.position <= save.game.moves.length;
+export const isAttempt = /** @type {(value: unknown) => value is Attempt} */ (
+  shaped({ version: oneOf(VERSION), id: isText, dealt: isDealt, replay: isFlag })
+);

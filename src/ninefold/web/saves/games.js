@@ -1,112 +1,189 @@
 // Saved games, one to a slot. Any number of tabs may play the same one.
-/** @import { Game } from "../game/types.js" */
-import { isSave, VERSION } from "./format.js";
-import { namesUnder, read, readText, setAside, write, writeText } from "./storage.js";
+//
+//   game.SLOT          the attempt: its id, its puzzle, and in the end its verdict
+//   log.SLOT.ID.PAGE   a few events of its log, each with its order in the whole
+//   clock.SLOT         the time played, which moves on between events
+//
+// A move rewrites only one short page, so saving costs the same in the longest game. A page belongs
+// to the tab that began it, so tabs need no lock and cannot overwrite each other. Every tab sorts
+// the same pages into the same log.
+/** @import { Attempt, Game } from "../game/types.js" */
+/** @import { Page } from "./format.js" */
+import { gameFrom, withClockAt } from "../game/game.js";
+import { isAttempt, isPage, VERSION } from "./format.js";
+import { logOfVersion1 } from "./migration.js";
+import { namesUnder, read, readText, setAside, write } from "./storage.js";
 
-/** How long another tab's write may take to arrive, with a wide margin. */
-const RACE = 10_000;
+const EVENTS_IN_A_PAGE = 32;
 
 /** `crypto.randomUUID` is missing over plain HTTP. */
 export const randomId = () =>
   [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
 
-/** @param {string} slot */
-function readSave(slot) {
-  const save = read(`game.${slot}`);
-  if (!isSave(save)) return save === undefined ? undefined : setAside(`game.${slot}`);
-  // Between moves only the clock is saved, since that is cheap enough to do every second.
-  const clock = read(`clock.${slot}`);
-  if (clock?.id === save.game.id && !save.game.finishedAt && clock.elapsed > save.game.elapsed) {
-    save.game.elapsed = Math.floor(clock.elapsed);
+/** @type {(prefix: string) => string[]} */
+const keysUnder = (prefix) => namesUnder(prefix).map((name) => prefix + name);
+
+/** @type {(slot: string, attempt: Attempt) => void} */
+const writeAttempt = (slot, { id, dealt, replay, verdict = null }) =>
+  write(`game.${slot}`, { version: VERSION, id, dealt, replay, verdict });
+
+/** Rewrites a save of version 1, unless it is damaged. The log goes first, so that a crash between
+ * the two writes leaves the old save whole; and its page has a fixed name, so that two tabs that do
+ * this at once write the same.
+ * @type {(slot: string, old: any) => void} */
+function migrate(slot, old) {
+  try {
+    const page = logOfVersion1(old).map((event, order) => [order, event]);
+    if (!isPage(page) || !isAttempt({ ...old, version: VERSION })) return;
+    write(`log.${slot}.${old.id}.migrated`, page);
+    writeAttempt(slot, old);
+  } catch {
+    // It has not even the shape of a game. The caller sets it aside.
   }
-  return save;
 }
 
-/** @type {(slot: string) => Game | undefined} */
-export const gameIn = (slot) => readSave(slot)?.game;
+/** A slot's attempt and its events in order. If any part is damaged, all are set aside together.
+ * @type {(slot: string, logKeys?: string[]) => {attempt: Attempt, events: Page} | undefined} */
+function readSave(slot, logKeys) {
+  let attempt = read(`game.${slot}`);
+  if (attempt?.version === 1) {
+    migrate(slot, attempt.game);
+    [attempt, logKeys] = [read(`game.${slot}`), undefined];
+  }
+  if (attempt === undefined) return undefined;
+  const prefix = `log.${slot}.${isAttempt(attempt) ? `${attempt.id}.` : ""}`;
+  const keys = (logKeys ?? keysUnder(prefix)).filter((key) => key.startsWith(prefix)).sort();
+  const pages = keys.map(read);
+  if (isAttempt(attempt) && pages.every(isPage)) {
+    // Sorting is stable, so events made in the same instant go by the names of their pages.
+    return { attempt, events: pages.flat().sort(([one], [other]) => one - other) };
+  }
+  for (const key of [`game.${slot}`, ...keys]) if (readText(key) !== null) setAside(key);
+  return undefined;
+}
 
-/** Every unfinished game. */
-export const gamesInProgress = () =>
-  namesUnder("game.").flatMap((slot) => {
-    const game = gameIn(slot);
-    return game && !game.finishedAt ? [{ slot, game }] : [];
-  });
+/** @type {(slot: string, id: string) => {elapsed: number, seen: number}} */
+function readClock(slot, id) {
+  const clock = read(`clock.${slot}`);
+  const { elapsed, seen } = clock?.id === id ? clock : { elapsed: 0, seen: 0 };
+  return { elapsed: Math.floor(elapsed) || 0, seen: Number(seen) || 0 };
+}
+
+/** @type {(slot: string, save: {attempt: Attempt, events: Page}) => Game} */
+function gameOf(slot, { attempt, events }) {
+  const log = events.map(([, event]) => event);
+  return withClockAt(gameFrom(attempt, log), readClock(slot, attempt.id).elapsed);
+}
+
+/** @type {(slot: string, logKeys?: string[]) => Game | undefined} */
+export function gameIn(slot, logKeys) {
+  const save = readSave(slot, logKeys);
+  return save && gameOf(slot, save);
+}
+
+/** Every game in this browser, finished or not, the last played first. */
+export function savedGames() {
+  // Listing the keys is slow, so it is done once for all.
+  const logKeys = keysUnder("log.");
+  return namesUnder("game.")
+    .flatMap((slot) => {
+      const game = gameIn(slot, logKeys);
+      return game ? [{ slot, game, seen: readClock(slot, game.id).seen }] : [];
+    })
+    .sort((one, other) => other.seen - one.seen);
+}
+
+export const gamesInProgress = () => savedGames().filter(({ game }) => !game.finishedAt);
 
 /** @param {string} slot */
 export function removeGame(slot) {
-  write(`game.${slot}`, undefined);
-  write(`clock.${slot}`, undefined);
+  for (const key of [`game.${slot}`, `clock.${slot}`, ...keysUnder(`log.${slot}.`)]) {
+    write(key, undefined);
+  }
 }
 
-/**
- * A game that is saved at every change. Tabs share storage without a lock, so each change starts
- * from what is stored, and the save counts the changes of each writer. A tab that finds its latest
- * changes missing, because another wrote at the same moment, makes them again.
- */
-export class SavedGame {
-  #name = randomId();
+/** One tab's way to a slot. It is told of every change to the game, and writes what is new. */
+export class Slot {
+  /** The game as this tab last read or wrote it. @type {Game | undefined} */
+  #game;
+  /** How many events were stored then. */
   #count = 0;
-  /** @type {{count: number, time: number, change: (game: Game) => Game}[]} */
-  #latest = [];
-  /** @type {Record<string, number>} */
-  #writers = {};
-  /** @type {string | null} */
-  #text = null;
+  /** The order of the next event: after all that this tab has seen. */
+  #order = 0;
+  /** The page that this tab is filling. @type {{key: string, events: Page} | undefined} */
+  #page;
 
-  /** Resumes `game` if the slot holds it, and otherwise puts it there.
-   * @param {string} slot @param {Game} game */
-  constructor(slot, game) {
-    this.slot = slot;
-    this.key = `game.${slot}`;
-    this.game = game;
-    if (gameIn(slot)?.id === game.id) this.catchUp();
-    else this.#save();
+  /** @param {string} name */
+  constructor(name) {
+    this.name = name;
   }
 
-  /** @param {(game: Game) => Game} change */
-  update(change) {
-    this.catchUp();
-    const game = change(this.game);
-    if (game === this.game) return;
-    this.game = game;
-    this.#latest = [...this.#recent(), { count: ++this.#count, time: Date.now(), change }];
-    this.#save();
+  /** Resumes the game if the slot holds it, and otherwise puts it there.
+   * @param {Game} game */
+  open(game) {
+    if (read(`game.${this.name}`)?.id === game.id) return this.catchUp(game);
+    this.save(game);
+    return game;
   }
 
-  /** @param {number} milliseconds */
-  addTime(milliseconds) {
-    this.game = { ...this.game, elapsed: this.game.elapsed + milliseconds };
+  /** @param {Game} game */
+  hasUnsavedEvents(game) {
+    return game.log !== this.#game?.log;
   }
 
-  saveTime() {
-    write(`clock.${this.slot}`, { id: this.game.id, elapsed: this.game.elapsed });
+  /** Whether a key that another tab has written is part of this slot's game.
+   * @param {string} key */
+  holds(key) {
+    return key === `game.${this.name}` || key.startsWith(`log.${this.name}.`);
   }
 
-  /** Takes in what other tabs have saved. */
-  catchUp() {
-    const text = readText(this.key);
-    if (text === this.#text || text === null) return;
-    const save = readSave(this.slot);
-    if (!save) return this.#save();
-    const mine = this.game;
-    this.#text = text;
-    this.#writers = save.writers ?? {};
-    this.game = save.game;
-    if (save.game.id !== mine.id || save.game.finishedAt) return;
-    this.game.elapsed = Math.max(mine.elapsed, save.game.elapsed);
-    const lost = this.#recent().filter(({ count }) => count > (this.#writers[this.#name] ?? 0));
-    this.game = lost.reduce((game, { change }) => change(game), this.game);
-    if (lost.length) this.#save();
+  /** The game with all that other tabs have added, or the game that one has put in its place.
+   * @param {Game} mine */
+  catchUp(mine) {
+    const save = readSave(this.name);
+    if (!save) return mine;
+    const { attempt, events } = save;
+    const isSame = attempt.id === mine.id;
+    if (isSame && this.#game && events.length === this.#count) {
+      this.#game = { ...mine, verdict: attempt.verdict };
+      return withClockAt(this.#game, readClock(this.name, mine.id).elapsed);
+    }
+    if (!isSame) this.#page = undefined;
+    this.#count = events.length;
+    this.#order = (events.at(-1)?.[0] ?? -1) + 1;
+    this.#game = withClockAt(gameOf(this.name, save), isSame ? mine.elapsed : 0);
+    return this.#game;
   }
 
-  #recent() {
-    return this.#latest.filter(({ time }) => time > Date.now() - RACE);
+  /** @param {Game} game */
+  save(game) {
+    const known = this.#game;
+    if (known?.log === game.log && known.verdict === game.verdict) return;
+    // Another tab may have given the game up, which a player who goes on with it overrules.
+    const isStored = known?.id === game.id && readText(`game.${this.name}`) !== null;
+    if (!isStored) {
+      removeGame(this.name);
+      [this.#page, this.#count, this.#order] = [undefined, 0, 0];
+    }
+    this.#writeEvents(game, isStored ? known.log.length : 0);
+    if (!isStored || known.verdict !== game.verdict) writeAttempt(this.name, game);
+    this.#game = game;
   }
 
-  #save() {
-    const others = Object.entries(this.#writers).filter(([name]) => name !== this.#name);
-    this.#writers = Object.fromEntries([...others.slice(-8), [this.#name, this.#count]]);
-    this.#text = JSON.stringify({ version: VERSION, writers: this.#writers, game: this.game });
-    writeText(this.key, this.#text);
+  /** @param {Game} game */
+  saveClock({ id, elapsed }) {
+    write(`clock.${this.name}`, { id, elapsed, seen: Date.now() });
+  }
+
+  /** All in one write, so that a crash cannot part a hint's charge from its move.
+   * @param {Game} game @param {number} first */
+  #writeEvents({ id, log }, first) {
+    if (first === log.length) return;
+    if (!this.#page || this.#page.events.length >= EVENTS_IN_A_PAGE) {
+      this.#page = { key: `log.${this.name}.${id}.${randomId()}`, events: [] };
+    }
+    for (const event of log.slice(first)) this.#page.events.push([this.#order++, event]);
+    this.#count += log.length - first;
+    write(this.#page.key, this.#page.events);
   }
 }

@@ -12,6 +12,8 @@ export const settings = {
   /** "a1" or "r1c1". */
   notation: "a1",
   showMistakes: true,
+  autoNotes: false,
+  largeNotes: false,
   showClock: true,
   showLabels: false,
   showCombinations: true,

@@ -9,6 +9,8 @@ const IN_STOCK = 3;
 const RECENT = 100;
 /** How long to wait for the server when the stock could serve instead. */
 const PATIENCE = 2500;
+/** How long to wait otherwise, before saying that the server does not answer. */
+export const LONGEST_DEAL = 20_000;
 
 /** @typedef {{variant: Variant, level: Level}} Kind */
 
@@ -33,7 +35,7 @@ async function fromServer(kind, timeout) {
 
 /** @type {(kind: Kind) => Promise<Dealt>} */
 export async function deal(kind) {
-  const dealt = await fromServer(kind, stockOf(kind).length ? PATIENCE : undefined).catch(
+  const dealt = await fromServer(kind, stockOf(kind).length ? PATIENCE : LONGEST_DEAL).catch(
     (error) => {
       const [first, ...rest] = stockOf(kind);
       if (!first) throw error;

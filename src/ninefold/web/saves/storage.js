@@ -6,7 +6,7 @@ const PREFIX = "ninefold.";
 const WRITTEN = `${PREFIX}written`;
 const FORMAT = `${PREFIX}format`;
 /** Of everything stored. A release that changes any stored shape raises it before migrating. */
-const OUR_FORMAT = 1;
+const OUR_FORMAT = 2;
 
 /** Tells of "full" storage, of a "newer" format, of something "damaged", and of a "change" made by
  * another tab. */
@@ -58,8 +58,9 @@ export function writeText(key, text) {
     store.setItem(WRITTEN, String(time));
   });
   const refused = unsaved.has(key);
-  backUp({ key, text, time, refused });
-  if (refused) storageEvents.dispatchEvent(new Event("full"));
+  // The backup alone brings a write back at the next visit, so only its failure too is news.
+  const warn = () => storageEvents.dispatchEvent(new Event("full"));
+  backUp({ key, text, time, refused }, refused ? warn : null);
 }
 
 /** A stored JSON value, or undefined.

@@ -1,7 +1,8 @@
 // Getting ready for a lost connection, and catching up when it returns.
+import { prepare } from "../dialogs/loading.js";
 import { retryRefused, sendResults } from "../saves/outbox.js";
 import { fillStock } from "../saves/stock.js";
-import { asset, loadStyle } from "../ui/dom.js";
+import { asset } from "../ui/dom.js";
 import { ApiError } from "./api.js";
 
 /** The first board comes first. */
@@ -16,11 +17,8 @@ function catchUp() {
 /** Over plain HTTP there is no service worker, but the page can load what a new game needs. */
 async function keepFiles() {
   if (isSecureContext) return navigator.serviceWorker.register("/service-worker.js");
-  await Promise.all([
-    import("../dialogs/mode.js"),
-    import("../dialogs/options.js"),
-    loadStyle("dialogs/dialogs.css"),
-  ]);
+  prepare("mode");
+  prepare("options");
 }
 
 export function prepareForOffline() {

@@ -52,7 +52,7 @@ async function showBoard() {
   const text = new URLSearchParams(location.search).get("puzzle");
   if (text) return openLink(text);
   if (!currentSlot()) return playKind({ variant: "classic", level: "easy" });
-  document.title = "Ninefold";
+  document.title = `Ninefold · ${say("game.tagline")}`;
   // Each tab comes back to its own game.
   history.replaceState({ slot: currentSlot() }, "");
   const screen = playScreen();

@@ -3,8 +3,7 @@
 /** @import { Progress, Puzzle } from "../../game/types.js" */
 /** @import { Kind } from "../../saves/stock.js" */
 import { engine } from "../../engine/client.js";
-import { allNotes } from "../../game/entry.js";
-import { digitsIn } from "../../game/game.js";
+import { allNotes, digitsIn } from "../../game/game.js";
 import { CELLS } from "../../game/grid.js";
 import { currentGame, currentSlot } from "../../play/current.js";
 import { ApiError } from "../../shell/api.js";

@@ -1,0 +1,26 @@
+// Dialogs are loaded when first needed, so that the first board does not wait for them.
+import { loadStyle } from "../ui/dom.js";
+import { loadWords } from "../ui/words.js";
+
+/** @typedef {"menu" | "mode" | "options" | "keys" | "solved"} Name */
+
+/** @param {Name} name */
+export async function load(name) {
+  const [dialog] = await Promise.all([
+    import(`../dialogs/${name}.js`),
+    loadStyle("dialogs/dialogs.css"),
+    name === "solved" && loadStyle("dialogs/solved.css"),
+    loadWords("dialogs"),
+  ]);
+  return dialog;
+}
+
+/** @type {Set<Name>} */
+const prepared = new Set();
+
+/** Loads a dialog ahead of time, so that it opens at once even if the server has gone by then.
+ * @param {Name} name */
+export function prepare(name) {
+  if (!prepared.has(name)) load(name).catch(() => {});
+  prepared.add(name);
+}

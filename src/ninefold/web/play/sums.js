@@ -1,0 +1,80 @@
+// What the strip says of sums that the player makes: several selected cells, and own cages.
+/** @import { Cell, Game, Move, OwnCage } from "../game/types.js" */
+/** @import { State } from "../game/state.js" */
+/** @import { Content } from "./strip.js" */
+import { makeMove } from "../game/actions.js";
+import { ownCombinations } from "../game/own-cages.js";
+import { nearest45, sumRange } from "../game/sums.js";
+import { el, iconButton, loadStyle, set } from "../ui/dom.js";
+import { say } from "../ui/words.js";
+import { chip } from "./chip.js";
+import { session } from "./current.js";
+
+await loadStyle("play/own-cages.css");
+
+/** Nine scattered cells can have hundreds of combinations, which nobody would read. */
+const MOST_LISTED = 40;
+
+/** @type {(game: Game, cells: Cell[]) => string} */
+export function sumText(game, cells) {
+  const range = sumRange(game.dealt.puzzle, game.board.digits, cells);
+  const multiple = nearest45(range);
+  const ends = [...new Set(range)];
+  /** @param {number} sum */
+  const signed = (sum) =>
+    sum < multiple ? `−${multiple - sum}` : `${sum > multiple ? "+" : ""}${sum - multiple}`;
+  /** @param {(string | number)[]} values */
+  const span = ([least, most]) => (most === undefined ? least : say("game.range", { least, most }));
+  return say("game.sum", {
+    count: cells.length,
+    sum: span(ends),
+    multiple,
+    difference: span(ends.map(signed)),
+  });
+}
+
+/** The selected cell's own cages, the newest first.
+ * @type {(state: State) => Content[]} */
+export const ownCageLists = (state) =>
+  state.game.board.ownCages
+    .filter(({ cells }) => cells.includes(state.hand.selected[0]))
+    .map((cage) => ownCageList(state, cage))
+    .reverse();
+
+/** @type {(state: State, cage: OwnCage) => Content} */
+function ownCageList({ game, options }, { cells, sum, struck }) {
+  const { dealt, board } = game;
+  const all = options.showCombinations
+    ? ownCombinations(dealt.puzzle, board.digits, cells, sum)
+    : [];
+  all.sort((one, other) => Number(other.fits) - Number(one.fits));
+  const listed = all.slice(0, MOST_LISTED);
+  const title = say("game.cage_sum", { sum, count: cells.length });
+  /** @param {Move} move */
+  const making = (move) => () => session.act((state) => makeMove(state, move));
+  const make = () => [
+    el(
+      "p",
+      { class: "own-cage" },
+      el("span", { class: "visually-hidden" }, `${say("game.ownCage")}: `),
+      title,
+      set(iconButton(say("game.remove_cage"), "close", making(["cage", cells, 0])), {
+        "aria-description": title,
+      }),
+    ),
+    ...listed.map(({ text, fits }) =>
+      set(
+        chip(
+          text,
+          { fits, struck: struck.includes(text) },
+          making(["cageCombination", cells, text]),
+        ),
+        {
+          "data-own": true,
+        },
+      ),
+    ),
+    ...(all.length > listed.length ? [el("p", {}, `+${all.length - listed.length}`)] : []),
+  ];
+  return { key: JSON.stringify([cells, sum, struck, listed]), make };
+}

@@ -1,0 +1,90 @@
+// Nothing that has just appeared takes a tap. The second half of a double tap is aimed at what the
+// first half hit. If that has meanwhile given way to something else, such as a dialog, or the keypad
+// under a panel, the second half would press a thing that the player has not yet seen.
+//
+// No screen needs to know of this. After each tap the page is watched for a moment, and if what is
+// under the finger changes, taps near that spot are dropped until the player can have noticed.
+
+/** Longer than the gap in a double tap, and shorter than anyone needs to read a new button. */
+const MOMENT = 400;
+/** How far the second half of a double tap may stray, in pixels. */
+const REACH = 28;
+const CONTROLS = "a, button, label, input, summary, [role=gridcell], dialog";
+
+/** @typedef {{clientX: number, clientY: number}} Spot */
+
+/** The places that take no tap just now.
+ * @type {Set<(spot: Spot) => boolean>} */
+const closed = new Set();
+/** Whether the press now going on began in such a place. It is dropped whole, however long it lasts. */
+let isDropping = false;
+
+/** An animation of nothing keeps time with what is drawn, so on a slow device the moment starts
+ * when the player first sees the change, where a timer's would have run out by then.
+ * @param {number} duration */
+function afterSeeing(duration) {
+  const animation = new Animation(new KeyframeEffect(null, null, duration));
+  animation.play();
+  return animation.finished;
+}
+
+/** `elements` also stop answering to the pointer, so that they do not look pressed.
+ * @type {(covers: (spot: Spot) => boolean, elements: Element[], duration: number) => Promise<void>} */
+async function close(covers, elements, duration) {
+  closed.add(covers);
+  for (const element of elements) element.classList.add("settling");
+  await afterSeeing(duration);
+  closed.delete(covers);
+  for (const element of elements) element.classList.remove("settling");
+}
+
+/** For what appears unasked in the midst of play, when the next tap might fall anywhere.
+ * @param {Element} element */
+export const holdAllTaps = (element) => close(() => true, [element], 1.5 * MOMENT);
+
+/** @type {(x: number, y: number) => Element | null} */
+const controlAt = (x, y) => document.elementFromPoint(x, y)?.closest(CONTROLS) ?? null;
+
+/** A button that is drawn again as it was may be pressed again at once.
+ * @type {(now: Element | null, tapped: Element) => boolean} */
+const isAsTapped = (now, tapped) =>
+  now === tapped || (!tapped.isConnected && now?.textContent === tapped.textContent);
+
+/** @param {MouseEvent} event */
+function watchAfter({ target, clientX: x, clientY: y, detail }) {
+  const tapped = target instanceof Element && target.closest(CONTROLS);
+  // A click that a key made has no place.
+  if (!tapped || !detail) return;
+  const observer = new MutationObserver(() => {
+    if (isAsTapped(controlAt(x, y), tapped)) return;
+    observer.disconnect();
+    const offsets = [-REACH, 0, REACH];
+    const near = offsets.flatMap((right) => offsets.map((down) => controlAt(x + right, y + down)));
+    close(
+      ({ clientX, clientY }) => Math.abs(clientX - x) <= REACH && Math.abs(clientY - y) <= REACH,
+      near.flatMap((control) => (control && !control.matches("dialog") ? control : [])),
+      MOMENT,
+    );
+  });
+  const showsOrHides = ["open", "hidden", "class"];
+  observer.observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: showsOrHides,
+  });
+  afterSeeing(MOMENT).then(() => observer.disconnect());
+}
+
+/** @param {MouseEvent} event */
+function filter(event) {
+  if (event.type === "pointerdown") isDropping = [...closed].some((covers) => covers(event));
+  if (event.type === "click" && !event.detail) return;
+  if (isDropping) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  } else if (event.type === "click") watchAfter(event);
+}
+
+for (const type of /** @type {const} */ (["pointerdown", "mousedown", "pointerup", "click"])) {
+  addEventListener(type, filter, { capture: true });
+}
