@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 from typer.testing import CliRunner
 
-from ninefold import read, search, write
+from ninefold import grade, read, search, write
 from ninefold.cli import app
 from ninefold.puzzle import Puzzle
 from tests.formats.examples import DOTS, OTHER
@@ -50,8 +50,9 @@ def test_past_the_budget_a_puzzle_is_undecided(monkeypatch):
 
 def test_grade():
     _, classic, several, _ = objects("grade", FOUR, "--json")
+    assert classic.pop("par_seconds") == grade(CLASSIC).par_seconds > 0
     assert classic == {"level": "easy", "rating": 1.5, "hardest": "hidden_single"}
-    assert several == {"level": None, "rating": None, "hardest": None}
+    assert several == {"level": None, "rating": None, "hardest": None, "par_seconds": None}
     assert run("grade", FOUR).stdout.splitlines()[1:] == [
         "   2  Classic  Easy        1.5  Hidden single",
         "   3  Classic  Several solutions",

@@ -1,6 +1,6 @@
 """The graded puzzles that ship, and dealing from them. Nothing here needs the solver."""
 
-from ninefold.catalogue.days import FIRST_DAY, WEEK, daily
-from ninefold.catalogue.dealing import Deal, deal, puzzles
+from ninefold.catalogue.days import FIRST_DAY, WEEK, daily, daily_par
+from ninefold.catalogue.dealing import Deal, deal, par, puzzles
 
-__all__ = ["FIRST_DAY", "WEEK", "Deal", "daily", "deal", "puzzles"]
+__all__ = ["FIRST_DAY", "WEEK", "Deal", "daily", "daily_par", "deal", "par", "puzzles"]

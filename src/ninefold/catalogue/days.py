@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from ninefold.catalogue import shelf
+from ninefold.catalogue import pars, shelf
 from ninefold.puzzle import GradedPuzzle, Level, Variant
 from ninefold.puzzle.symmetry import KILLER_SYMMETRIES
 
@@ -17,3 +17,8 @@ def daily(variant: Variant, day: date) -> GradedPuzzle:
     passes, number = divmod((day - FIRST_DAY).days, len(days))
     # A Killer's symmetries suit a classic too, and unlike random ones they never change.
     return KILLER_SYMMETRIES[passes % len(KILLER_SYMMETRIES)].of_graded(days[number])
+
+
+def daily_par(variant: Variant, day: date) -> int:
+    name = f"daily-{variant}"
+    return pars.par_at(name, (day - FIRST_DAY).days % len(shelf.load(name)))

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from random import Random
 from typing import NamedTuple
 
-from ninefold.catalogue import shelf
+from ninefold.catalogue import pars, shelf
 from ninefold.puzzle import GradedPuzzle, Level, Variant
 from ninefold.puzzle.symmetry import random_symmetry
 
@@ -21,6 +21,11 @@ class Deal(NamedTuple):
 def puzzles(variant: Variant, level: Level) -> tuple[GradedPuzzle, ...]:
     """Every catalogue puzzle of one kind."""
     return shelf.load(f"{variant}-{level}")
+
+
+def par(variant: Variant, level: Level, number: int) -> int:
+    """In seconds, of the puzzle with this number among its kind."""
+    return pars.par_at(f"{variant}-{level}", number)
 
 
 def deal(variant: Variant, level: Level, avoid: Collection[int] = (), rng: Random = _ANY) -> Deal:

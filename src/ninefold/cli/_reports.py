@@ -21,7 +21,8 @@ def solution_as_json(_number: int, puzzle: Puzzle) -> str:
 
 
 def grade_as_json(_number: int, puzzle: Puzzle) -> str:
-    return json.dumps(asdict(logic.grade(puzzle)))
+    found = logic.grade(puzzle)
+    return json.dumps({**asdict(found), "par_seconds": found.par_seconds})
 
 
 def path_as_json(language: Language, notation: Notation, _number: int, puzzle: Puzzle) -> str:

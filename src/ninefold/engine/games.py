@@ -16,6 +16,7 @@ class Game(TypedDict):
     variant: Variant
     level: Level
     rating: float
+    par_seconds: int | None
     number: int | None
     day: date | None
     imported: bool
@@ -28,6 +29,7 @@ class Game(TypedDict):
 def game_of(
     graded: GradedPuzzle,
     *,
+    par_seconds: int | None = None,
     number: int | None = None,
     day: date | None = None,
     imported: bool = False,
@@ -40,6 +42,7 @@ def game_of(
         "variant": graded.puzzle.variant,
         "level": graded.level,
         "rating": graded.rating,
+        "par_seconds": par_seconds,
         "number": number,
         "day": day,
         "imported": imported,

@@ -143,7 +143,9 @@ def _imported_game(puzzle: Puzzle) -> Game:
     solutions, solution, _ = search.solve(puzzle)
     if solutions != 1 or not solution:
         raise PuzzleError(_WHY_NOT[solutions])
-    return game_of(logic.graded(puzzle, solution), imported=True)
+    return game_of(
+        logic.graded(puzzle, solution), par_seconds=logic.par_seconds(puzzle), imported=True
+    )
 
 
 def _extras(entry: Entry) -> Extras:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from ninefold.logic.bits import members
 from ninefold.logic.ladder import LADDER, RUNG, Technique, ladder
+from ninefold.logic.par import par_seconds
 from ninefold.logic.path import path
 from ninefold.logic.position import QUICK_EFFORT, Position
 from ninefold.logic.rating import rate
@@ -28,6 +30,17 @@ class Grade:
     rating: float | None = None
     hardest: str | None = None
 
+    @cached_property
+    def par_seconds(self) -> int | None:
+        """The time that a typical player needs. It is the costly part, so it waits for use."""
+        puzzle = vars(self).get("_puzzle")
+        return None if puzzle is None else par_seconds(puzzle)
+
+    def _of(self, puzzle: Puzzle) -> "Grade":
+        """The puzzle is kept for its par. It is no field, so grades compare and unpack as three."""
+        vars(self)["_puzzle"] = puzzle
+        return self
+
 
 def grade(puzzle: Puzzle) -> Grade:
     """The level of the hardest step that `puzzle` needs, that step's technique, and its rating."""
@@ -36,9 +49,9 @@ def grade(puzzle: Puzzle) -> Grade:
     position = Position(puzzle)
     steps = list(path(position, ladder(puzzle.variant)))
     if position.empty:
-        return Grade(Level.LEGENDARY)
+        return Grade(Level.LEGENDARY)._of(puzzle)
     technique = hardest(steps)
-    return Grade(technique.level, rate(puzzle, steps), technique.name)
+    return Grade(technique.level, rate(puzzle, steps), technique.name)._of(puzzle)
 
 
 def graded(puzzle: Puzzle, solution: str) -> GradedPuzzle:

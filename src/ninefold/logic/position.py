@@ -84,6 +84,12 @@ class Position:
             self.place(cell, digit)
         self.remove(step.remove)
 
+    def would_change(self, step: Step) -> bool:
+        """False for a step, found on another path, whose work is already done here."""
+        if step.place:
+            return not self.digits[step.place[0][0]]
+        return any(self.places[digit] >> cell & 1 for cell, digit in step.remove)
+
     def place(self, cell: Cell, digit: int) -> None:
         candidates, places = self.candidates, self.places
         self.digits[cell] = digit

@@ -23,19 +23,13 @@ def rate(puzzle: Puzzle, steps: Iterable[Step]) -> float:
     position, rating = Position(puzzle), 1.0
     techniques, untried = _by_rating(puzzle.variant), _lowest_untried(puzzle.variant)
     for step in steps:
-        while _is_new(position, step):
+        while position.would_change(step):
             best = step
             if rating_of(step) > max(rating, untried[step.technique]):
                 best = _lowest(position, techniques, step, rating)
             position.apply(best)
             rating = max(rating, rating_of(best))
     return rating
-
-
-def _is_new(position: Position, step: Step) -> bool:
-    if step.place:
-        return not position.digits[step.place[0][0]]
-    return any(position.places[digit] >> cell & 1 for cell, digit in step.remove)
 
 
 def _lowest(position: Position, techniques: list[Technique], best: Step, enough: float) -> Step:

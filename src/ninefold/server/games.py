@@ -14,13 +14,16 @@ def game_for(
     request: Request,
     graded: GradedPuzzle,
     *,
+    par_seconds: int | None,
     number: int | None = None,
     day: date | None = None,
     imported: bool = False,
     replay: bool = False,
 ) -> Game:
     """A game of `graded`, with a ticket for the player who asks."""
-    game = game_of(graded, number=number, day=day, imported=imported, replay=replay)
+    game = game_of(
+        graded, par_seconds=par_seconds, number=number, day=day, imported=imported, replay=replay
+    )
     sign(request, game, graded)
     return game
 

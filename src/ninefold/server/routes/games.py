@@ -33,8 +33,11 @@ async def deal_game(wish: Wish, request: Request) -> Response:
             raise HTTPException(
                 422, f"day: daily puzzles run from {catalogue.FIRST_DAY} to {last}."
             )
-        return json_answer(game_for(request, catalogue.daily(wish.variant, wish.day), day=wish.day))
+        graded = catalogue.daily(wish.variant, wish.day)
+        par = catalogue.daily_par(wish.variant, wish.day)
+        return json_answer(game_for(request, graded, par_seconds=par, day=wish.day))
     if wish.level is None:
         raise HTTPException(422, "level: a game needs a level, or a day.")
     number, graded = catalogue.deal(wish.variant, wish.level, wish.recent)
-    return json_answer(game_for(request, graded, number=number))
+    par = catalogue.par(wish.variant, wish.level, number)
+    return json_answer(game_for(request, graded, par_seconds=par, number=number))

@@ -37,5 +37,6 @@ def _games_for(shortage: Shortage, request: Request) -> list[Game]:
     for _ in range(shortage.count):
         number, graded = catalogue.deal(shortage.variant, shortage.level, avoided)
         avoided.add(number)
-        games.append(game_for(request, graded, number=number))
+        par = catalogue.par(shortage.variant, shortage.level, number)
+        games.append(game_for(request, graded, par_seconds=par, number=number))
     return games

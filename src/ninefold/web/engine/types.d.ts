@@ -62,6 +62,7 @@ export type Game = {
   variant: Variant;
   level: Level;
   rating: number;
+  par_seconds: number | null;
   number: number | null;
   day: string | null;
   imported: boolean;

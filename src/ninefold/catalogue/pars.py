@@ -1,0 +1,55 @@
+"""The par of every puzzle that ships, worked out beforehand so that dealing needs no solver.
+
+`python -m tools.par list` writes the file. It stands apart from the puzzles' own files, because
+their lines are a frozen format and a par changes whenever its model does.
+"""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from ninefold.catalogue import shelf
+from ninefold.puzzle import Puzzle
+from ninefold.puzzle.standard_form import standard_form
+
+FILE = shelf.FOLDER.parent / "pars.txt"
+_HEADER = "# Ninefold pars: a file of puzzles, then key:seconds for each of its puzzles in order"
+
+
+def par_at(name: str, number: int) -> int:
+    """Of a puzzle in one of the shelf's files."""
+    return _by_file()[name][number][1]
+
+
+def known_par(puzzle: Puzzle) -> int | None:
+    """None unless this is a puzzle that ships, under some symmetry."""
+    return _by_key().get(key_of(puzzle))
+
+
+def key_of(puzzle: Puzzle) -> str:
+    form = standard_form(puzzle)
+    cages = [(total, list(cells)) for total, cells in form.cages]
+    return hashlib.sha256(f"{form.givens}{cages}".encode()).hexdigest()[:10]
+
+
+def save(by_file: Mapping[str, Sequence[tuple[str, int]]]) -> None:
+    lines = [
+        " ".join([name, *(f"{key}:{seconds}" for key, seconds in pars)])
+        for name, pars in by_file.items()
+    ]
+    FILE.write_text("\n".join([_HEADER, *lines, ""]), encoding="ascii", newline="\n")
+
+
+@cache
+def _by_file() -> dict[str, list[tuple[str, int]]]:
+    _header, *lines = FILE.read_text(encoding="ascii").splitlines()
+    by_file = {}
+    for name, *entries in map(str.split, lines):
+        pairs = (entry.split(":") for entry in entries)
+        by_file[name] = [(key, int(seconds)) for key, seconds in pairs]
+    return by_file
+
+
+@cache
+def _by_key() -> dict[str, int]:
+    return {key: seconds for pars in _by_file().values() for key, seconds in pars}
