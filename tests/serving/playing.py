@@ -64,3 +64,14 @@ def join(guest, inviter):
     answer = guest.post("/api/player/merge", json={"token": link_token(inviter)})
     assert answer.status_code == 200, answer.text
     return answer.json()
+
+
+def entry(name, **data):
+    return {"id": name, "kind": "drill", "at": 1_800_000_000_000, "data": data}
+
+
+def exchange(client, *entries, after=0):
+    """Send entries of the journal, and get those that the server has."""
+    answer = client.post("/api/journal", json={"entries": entries, "after": after})
+    assert answer.status_code == 200, answer.text
+    return answer.json()

@@ -7,7 +7,8 @@ from ninefold.cli import app as ninefold
 from ninefold.server.site import Site
 from ninefold.server.tickets import Tickets
 from ninefold.store.opening import open_database
-from tests.serving.playing import deal, history, ranked_seconds, ranking, solve
+from tests.review.writing import log_of
+from tests.serving.playing import deal, entry, exchange, history, ranked_seconds, ranking, solve
 
 
 @pytest.fixture
@@ -78,6 +79,23 @@ def test_a_move_brings_players_rankings_and_games_in_progress(
         assert solve(new_client(), 300)["place"] == 3
         assert "already has players" in run("move", "--to", target, status=2)
         assert len(history(client)) == 2
+
+
+def test_a_move_and_a_backup_bring_logs_skills_and_the_journal(
+    client, run, switch_to, backend, postgres, tmp_path
+):
+    solve(client, game=(game := deal(client)), log=log_of(game))
+    last = exchange(client, entry("lesson"))["last"]
+    before = client.get("/api/player/export").json()
+    targets = [tmp_path / "copy.db"]
+    if backend == "sqlite":
+        run("backup", targets[0])
+        targets.append(postgres.new_database())
+    run("move", "--to", targets[-1])
+    for target in targets:
+        with switch_to(target):
+            assert client.get("/api/player/export").json() == before
+            assert exchange(client, entry("drill"), after=last)["entries"] == [entry("drill")]
 
 
 @pytest.mark.parametrize("backend", ["sqlite"])

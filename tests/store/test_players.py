@@ -1,9 +1,12 @@
 from sqlalchemy import select
 
 from ninefold.store import tables
+from tests.review.writing import log_of
 from tests.serving.playing import (
     claim,
     deal,
+    entry,
+    exchange,
     history,
     join,
     link_token,
@@ -69,7 +72,9 @@ def test_a_stored_hash_opens_nothing(client, new_client, database):
 def test_deleting_leaves_nothing_and_touches_nobody_else(client, new_client, database):
     solve(new_client(), 300)
     before = everything(database)
-    solve(client, 100)
+    solve(client, 100, game := deal(client), log=log_of(game))
+    exchange(client, entry("lesson"))
+    assert client.get("/api/skills").json()["skills"]["classic"]["games"] == 1
     join(phone := new_client(), client)
     assert client.delete("/api/player").status_code == 204
     assert everything(database) == before

@@ -7,10 +7,15 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData, func, inspect, select
 
-from ninefold.store.copying import copy_all
-from ninefold.store.opening import open_database
-from tests.serving.playing import claim, send, set_time
+from ninefold.logic import par_seconds
+from ninefold.store.database import Database
+from ninefold.store.opening import MIGRATIONS, open_database
+from tests.samples import CLASSIC
+from tests.serving.playing import claim, history, send, set_time
 
 RELEASES = Path(__file__).parents[1] / "releases"
 
@@ -23,12 +28,41 @@ FACTS = frozen("database/0001.json")
 
 
 @pytest.fixture
-def database(address, tmp_path):
-    """The released file: migrated, and then moved into each kind of database."""
-    copy = shutil.copy(RELEASES / "database/0001.db", tmp_path / "released.db")
-    with closing(open_database(str(copy))) as released, closing(open_database(address)) as moved:
-        copy_all(released, moved)
-        yield moved
+def revision():
+    return "0001"
+
+
+@pytest.fixture
+def database(backend, address, revision, tmp_path):
+    """A database of each kind as a release left it, and then migrated where it lies."""
+    released = RELEASES / f"database/{revision}.db"
+    if backend == "sqlite":
+        shutil.copy(released, address)
+    else:
+        rebuild(shutil.copy(released, tmp_path), address, revision)
+    with closing(open_database(address)) as migrated:
+        yield migrated
+
+
+def rebuild(file, address, revision):
+    """Put the rows of an SQLite file into a PostgreSQL database of the same old revision."""
+    config, tables = Config(), MetaData()
+    config.set_main_option("script_location", str(MIGRATIONS))
+    with (
+        closing(Database(file)) as source,
+        closing(Database(address)) as target,
+        source.reading() as old,
+        target.writing() as new,
+    ):
+        config.attributes["connection"] = new
+        command.upgrade(config, revision)
+        tables.reflect(old)
+        for table in tables.sorted_tables:
+            new.execute(table.delete())
+            for row in old.execute(table.select()).mappings():
+                new.execute(table.insert(), dict(row))
+        for sequence in inspect(new).get_sequence_names():
+            new.execute(select(func.setval(sequence, 1000)))
 
 
 @pytest.fixture
@@ -53,7 +87,7 @@ def test_players_statistics_and_rankings_are_as_they_were(device):
 
 
 def test_exports_still_hold_all_that_they_did(device):
-    export = frozen("export/1.json")
+    export = frozen("export/1.json") | {"version": 2}
     assert cut_to(export, device("laptop").get("/api/player/export").json()) == export
     files = (
         (RELEASES / "export/1.csv").read_bytes(),
@@ -61,6 +95,15 @@ def test_exports_still_hold_all_that_they_did(device):
     )
     old, new = (list(csv.DictReader(file.decode("utf-8-sig").splitlines())) for file in files)
     assert cut_to(old, new) == old
+
+
+def test_an_old_result_has_no_log_but_can_be_given_its_par(device):
+    phone = device("phone")
+    assert {result["log_status"] for result in history(phone)} == {"none"}
+    assert phone.post("/api/solves", json={"id": "first"}).json()["log"] is None
+    assert phone.post("/api/pars", json={"ids": ["first", "unknown"]}).status_code == 204
+    pars = {result["id"]: result["par_seconds"] for result in history(phone)}
+    assert (pars["first"], pars["imported"]) == (par_seconds(CLASSIC), None)
 
 
 def test_an_old_ticket_and_link_still_work(device, client, clock):

@@ -1,7 +1,7 @@
 """Scoring a solved game, and deciding whether it may be ranked."""
 
 from datetime import UTC, date, datetime, timedelta
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
@@ -32,12 +32,16 @@ class Claim(BaseModel):
     replay: bool = False
     finished_at: datetime | None = Field(None, description="Its offset gives the local date.")
     adopt: bool = Field(False, description="Keep it, unranked, if the ticket is another's.")
+    head_start: bool = Field(False, description="It began from a board that was partly solved.")
+    par_seconds: int | None = Field(None, ge=1, le=1_000_000, description="The game's own.")
+    log: Any = Field(None, description="The game's events. A bad log never stops its result.")
 
 
 def judge(claim: Claim, ticket: Ticket, now_ms: int, *, own_ticket: bool) -> Result:
     finished_ms, local_day = _finish(claim, ticket, now_ms)
     empty = ticket.graded.puzzle.givens.count("0")
     faults: dict[Reason, bool] = {
+        "head_start": claim.head_start,
         "imported": ticket.imported,
         "other_player": not own_ticket,
         "not_its_day": ticket.day not in (None, local_day),
@@ -58,6 +62,7 @@ def judge(claim: Claim, ticket: Ticket, now_ms: int, *, own_ticket: bool) -> Res
         reason=next((reason for reason, found in faults.items() if found), None),
         finished_ms=finished_ms,
         local_day=local_day,
+        par_seconds=claim.par_seconds,
     )
 
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from ninefold.puzzle import Level, Variant
 from ninefold.server.fairness import moment
 from ninefold.store.players import Player
-from ninefold.store.results import Reason, Stored
+from ninefold.store.results import LogStatus, Reason, Stored, par_of
 
 
 class Record(BaseModel):
@@ -26,11 +26,18 @@ class Record(BaseModel):
     hints: int
     ranked: bool
     reason: Reason | Literal["hidden", "name_removed"] | None
+    par_seconds: int | None = Field(description="What a typical player needs, if that is known.")
+    log_status: LogStatus
 
     @classmethod
     def of(cls, stored: Stored, player: Player, **more: object) -> Self:
         reason = stored.reason
         if not (reason or player.listed):
             reason = "hidden" if player.hidden else "name_removed"
-        shown = {"finished_at": moment(stored.finished_ms), "ranked": not reason, "reason": reason}
+        shown = {
+            "finished_at": moment(stored.finished_ms),
+            "ranked": not reason,
+            "reason": reason,
+            "par_seconds": par_of(stored),
+        }
         return cls.model_validate({**stored._asdict(), **shown, **more})

@@ -51,7 +51,7 @@ def copy_all(source: Database, target: Database) -> tuple[int, int]:
             for rows in old.execute(select(table)).mappings().partitions(_ROWS_AT_A_TIME):
                 new.execute(insert(table), [dict(row) for row in rows])
         if target.file is None:
-            for serial in (tables.players.c.id, tables.results.c.number):
+            for serial in (tables.players.c.id, tables.results.c.number, tables.journal.c.number):
                 sequence = func.pg_get_serial_sequence(serial.table.name, serial.name)
                 new.execute(select(func.setval(sequence, func.max(serial))))
         return _counts(new)

@@ -1,10 +1,21 @@
 """The private link, which joins another device to a player and merges what both have."""
 
-from sqlalchemy import Connection, Exists, Text, cast, delete, exists, insert, tuple_, update
+from sqlalchemy import (
+    Connection,
+    Exists,
+    Text,
+    cast,
+    delete,
+    exists,
+    insert,
+    select,
+    tuple_,
+    update,
+)
 
 from ninefold.store import names, players, rankings, tables
 from ninefold.store.players import Player
-from ninefold.store.tables import devices, results
+from ninefold.store.tables import devices, journal, results
 
 _OTHER = results.alias("other")
 
@@ -28,7 +39,8 @@ def join(db: Connection, device: str, inviter: Player) -> Player:
     if guest is None or guest == inviter:
         return inviter
     _settle_overlap(db, (guest.id, inviter.id))
-    for table in (results, devices):
+    _drop_shared_entries(db, guest, inviter)
+    for table in (results, journal, devices):
         db.execute(update(table).where(table.c.player_id == guest.id).values(player_id=inviter.id))
     players.erase(db, guest)
     chosen = [player.name for player in (inviter, guest) if not names.is_generated(player.name)]
@@ -36,6 +48,13 @@ def join(db: Connection, device: str, inviter: Player) -> Player:
     merged = players.change(db, inviter, name=name, hidden=hidden)
     rankings.rebuild(db, merged.id, listed=merged.listed)
     return merged
+
+
+def _drop_shared_entries(db: Connection, guest: Player, inviter: Player) -> None:
+    """A lesson that both have finished has one id in both journals, and counts once."""
+    other = journal.alias("other")
+    theirs = select(other.c.id).where(other.c.player_id == inviter.id)
+    db.execute(delete(journal).where(journal.c.player_id == guest.id, journal.c.id.in_(theirs)))
 
 
 def _settle_overlap(db: Connection, both: tuple[int, int]) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
 
 from ninefold.store import names, rankings
-from ninefold.store.tables import devices, players, removed_names, results
+from ninefold.store.tables import devices, journal, players, removed_names, results
 
 _NOBODY = 0
 
@@ -66,8 +66,9 @@ def change(db: Connection, player: Player, *, name: str, hidden: bool) -> Player
 def erase(db: Connection, player: Player) -> None:
     """Delete everything about the player."""
     rankings.rebuild(db, player.id, listed=False)
-    db.execute(delete(results).where(results.c.player_id == player.id))
-    db.execute(delete(devices).where(devices.c.player_id == player.id))
+    # Logs go with their results.
+    for table in (results, journal, devices):
+        db.execute(delete(table).where(table.c.player_id == player.id))
     db.execute(delete(players).where(players.c.id == player.id))
 
 

@@ -5,18 +5,28 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, Literal, TypeAlias
 
-from sqlalchemy import ColumnElement, Connection, Row, func, insert, select
+from sqlalchemy import ColumnElement, Connection, Row, func, insert, select, update
 
-from ninefold.catalogue import shelf
+from ninefold.catalogue import pars, shelf
 from ninefold.puzzle import GradedPuzzle, Level, Puzzle, Variant
-from ninefold.store import rankings
+from ninefold.store import logs, rankings
 from ninefold.store.players import Player
 from ninefold.store.tables import results
 
 Reason: TypeAlias = Literal[
-    "imported", "other_player", "not_its_day", "hints", "too_fast", "too_long", "removed"
+    "imported",
+    "other_player",
+    "not_its_day",
+    "hints",
+    "too_fast",
+    "too_long",
+    "removed",
+    "head_start",
 ]
 """Why a result can never be ranked."""
+
+LogStatus: TypeAlias = Literal["kept", "none", "too_long", "damaged"]
+"""What became of a result's log."""
 
 Stored: TypeAlias = Row[Any]
 """A row of `tables.results`."""
@@ -36,9 +46,11 @@ class Result:
     reason: Reason | None
     finished_ms: int
     local_day: date
+    par_seconds: int | None = None
+    log_status: LogStatus = "none"
 
 
-def add(db: Connection, player: Player, result: Result) -> Stored:
+def add(db: Connection, player: Player, result: Result, log: str | None = None) -> Stored:
     """Store `result`, unless its id is already there. A puzzle solved before makes it a replay."""
     if stored := find(db, player, result.id):
         return stored
@@ -47,6 +59,8 @@ def add(db: Connection, player: Player, result: Result) -> Stored:
     if db.execute(select(results.c.number).where(_of(player), same_puzzle).limit(1)).first():
         row["replay"] = True
     stored = db.execute(insert(results).returning(results), {**row, "player_id": player.id}).one()
+    if log is not None:
+        logs.add(db, stored.number, log)
     if player.listed and not stored.reason:
         rankings.enter(db, stored)
     return stored
@@ -65,6 +79,17 @@ def as_row(result: Result) -> dict[str, object]:
 
 def puzzle_of(stored: Stored) -> GradedPuzzle:
     return shelf.decode(stored.puzzle)
+
+
+def par_of(stored: Stored) -> int | None:
+    """An older result has its puzzle's, if that is listed. Part of a puzzle has no par."""
+    if stored.reason == "head_start":
+        return None
+    return stored.par_seconds or pars.known_par(puzzle_of(stored).puzzle)
+
+
+def set_par(db: Connection, number: int, seconds: int) -> None:
+    db.execute(update(results).where(results.c.number == number).values(par_seconds=seconds))
 
 
 def find(db: Connection, player: Player, result_id: str) -> Stored | None:

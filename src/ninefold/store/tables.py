@@ -8,6 +8,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -68,9 +69,45 @@ results = Table(
     Column("reason", Text),
     Column("finished_ms", BigInteger, nullable=False),
     Column("local_day", Date, nullable=False),
+    # As the player was shown it. A result from before there were pars has none.
+    Column("par_seconds", Integer),
+    Column("log_status", Text, nullable=False, server_default="none"),
     Index("results_once", "player_id", "id", unique=True),
     Index("results_by_puzzle", "player_id", "fingerprint"),
     # A host removes a result by its number, so a number is never used twice.
+    sqlite_autoincrement=True,
+)
+
+# Apart from the results, which are read far more often and must stay small.
+logs = Table(
+    "logs",
+    metadata,
+    Column(
+        "number",
+        BigInteger,
+        ForeignKey("results.number", ondelete="CASCADE"),
+        primary_key=True,
+        autoincrement=False,
+    ),
+    # What the log shows of the player's skills, as JSON, once that has been worked out. A
+    # migration that sets it to NULL has it worked out again.
+    Column("evidence", Text),
+    # The log's JSON, compressed by zlib.
+    Column("packed", LargeBinary, nullable=False),
+)
+
+journal = Table(
+    "journal",
+    metadata,
+    Column("number", _Serial, primary_key=True),
+    Column("player_id", BigInteger, ForeignKey("players.id"), nullable=False),
+    Column("id", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("at_ms", BigInteger, nullable=False),
+    Column("data", Text, nullable=False),
+    Index("journal_once", "player_id", "id", unique=True),
+    Index("journal_in_order", "player_id", "number"),
+    # A device asks for what follows the last number that it saw, so none is used twice.
     sqlite_autoincrement=True,
 )
 

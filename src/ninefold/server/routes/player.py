@@ -1,16 +1,21 @@
 """The player's own data: name, private link, export and deletion."""
 
+import asyncio
+from contextlib import suppress
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body, HTTPException, Request, Response
+from fastapi.responses import StreamingResponse
 from pydantic import AfterValidator, BaseModel, Field
 from sqlalchemy import Connection
 
 from ninefold.printing.qr import qr_code
-from ninefold.server.exports import Export, as_csv, export_of
+from ninefold.server.exports import Export, as_csv, as_json
 from ninefold.server.gate import new_secret
+from ninefold.server.journal import JournalEntry
 from ninefold.server.site import device_of, site_of
-from ninefold.store import links, names, players, results
+from ninefold.server.skills import read_some_logs, skills_of
+from ninefold.store import journal, links, logs, names, players, results
 from ninefold.store.players import Player
 
 router = APIRouter(prefix="/api/player")
@@ -69,22 +74,37 @@ def change_player(change: Change, request: Request) -> Profile:
 
 @router.delete("", status_code=204)
 def delete_player(request: Request) -> None:
-    """Delete the name, the link and every result, for all of the player's devices."""
+    """Delete the name, the link, the journal and every result with its log, on all devices."""
     with site_of(request).database.writing() as db:
         if player := players.find(db, device_of(request)):
             players.erase(db, player)
 
 
 @router.get("/export", response_model=Export, responses={200: {"content": {"text/csv": {}}}})
-def export_player(request: Request, format: Literal["json", "csv"] = "json") -> Response:  # noqa: A002
-    with site_of(request).database.reading() as db:
-        player = players.find_or_blank(db, device_of(request))
+async def export_player(request: Request, format: Literal["json", "csv"] = "json") -> Response:  # noqa: A002
+    """Everything about the player as JSON, or their results as CSV."""
+    # A busy solver must not keep a player from their data. Skills follow from the logs in it.
+    with suppress(HTTPException):
+        while format == "json" and await read_some_logs(request):
+            pass
+    response = await asyncio.to_thread(_export, request, format)
+    response.headers["Content-Disposition"] = f'attachment; filename="ninefold.{format}"'
+    return response
+
+
+def _export(request: Request, file_type: str) -> Response:
+    database, device = site_of(request).database, device_of(request)
+    with database.reading() as db:
+        player = players.find_or_blank(db, device)
         history = results.history(db, player)
-    export = export_of(player, history)
-    headers = {"Content-Disposition": f'attachment; filename="ninefold.{format}"'}
-    if format == "csv":
-        return Response(as_csv(export), headers=headers, media_type="text/csv")
-    return Response(export.model_dump_json(), headers=headers, media_type="application/json")
+        if file_type == "csv":
+            return Response(as_csv(player, history), media_type="text/csv")
+        packed_logs = logs.all_packed(db, player)
+        entries = [JournalEntry.of(entry) for entry in journal.after(db, player).values()]
+    skills = skills_of(database, device)
+    export = Export(name=player.name, hidden=player.hidden, skills=skills, journal=entries)
+    pieces = as_json(export, player, history, packed_logs)
+    return StreamingResponse(pieces, media_type="application/json")
 
 
 @router.post("/link")
@@ -109,7 +129,7 @@ def read_link_owner(token: Token, request: Request) -> LinkOwner:
 
 @router.post("/merge")
 def merge_player(token: Token, request: Request) -> Profile:
-    """Become the link's player, bringing this device's results along."""
+    """Become the link's player, bringing this device's results and journal along."""
     with site_of(request).database.writing() as db:
         return _profile(db, links.join(db, device_of(request), _owner(db, token)))
 

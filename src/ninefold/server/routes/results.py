@@ -1,18 +1,23 @@
 """A player's results: sending one, listing them, and playing one again."""
 
-from typing import Annotated
+import json
+from dataclasses import replace
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, HTTPException, Query, Request
 from pydantic import BaseModel, Field
+from sqlalchemy import Connection
 
 from ninefold.engine.games import Game
 from ninefold.puzzle import Level, Variant
 from ninefold.server.fairness import Claim, ResultId, judge
 from ninefold.server.games import game_for
 from ninefold.server.limits import MAX_OFFSET, MAX_PAGE
+from ninefold.server.logs import accepted
 from ninefold.server.records import Record
+from ninefold.server.routes import INTERNAL
 from ninefold.server.site import device_of, site_of
-from ninefold.store import places, players, rankings, results
+from ninefold.store import logs, places, players, rankings, results
 
 router = APIRouter(prefix="/api")
 
@@ -28,7 +33,16 @@ class History(BaseModel):
     more: bool
 
 
-@router.post("/results")
+class Solve(BaseModel):
+    result: Record
+    game: Game
+    log: Any
+
+
+Chosen = Annotated[ResultId, Body(embed=True, alias="id")]
+
+
+@router.post("/results", max_body_size=1_000_000)
 def send_result(claim: Claim, request: Request) -> Receipt:
     """Check, score and store a solved game. The answer comes once it is on disk."""
     site, device = site_of(request), device_of(request)
@@ -37,12 +51,14 @@ def send_result(claim: Claim, request: Request) -> Receipt:
         raise HTTPException(422, "ticket: this server did not deal that game.")
     if claim.grid != ticket.graded.solution:
         raise HTTPException(422, "grid: that is not the solution of the ticket's puzzle.")
+    log_status, log = accepted(claim.log)
     with site.database.writing() as db:
         player = players.find_or_add(db, device)
         own_ticket = ticket.device == device or players.find(db, ticket.device) == player
         if not (own_ticket or claim.adopt):
             raise HTTPException(403, "ticket: that game was dealt to another player.")
-        stored = results.add(db, player, judge(claim, ticket, site.now_ms(), own_ticket=own_ticket))
+        result = judge(claim, ticket, site.now_ms(), own_ticket=own_ticket)
+        stored = results.add(db, player, replace(result, log_status=log_status), log)
         best_ms, new_best = results.personal_best(db, stored)
         entry = places.own_entries(db, rankings.keys_of(stored)[0], [device]).get(device)
     place = entry["place"] if entry and not stored.reason else None
@@ -69,13 +85,36 @@ def list_results(
 
 
 @router.post("/replays")
-def replay_result(
-    result_id: Annotated[ResultId, Body(embed=True, alias="id")], request: Request
-) -> Game:
+def replay_result(result_id: Chosen, request: Request) -> Game:
     """The puzzle of one of this player's results, as a new game."""
     with site_of(request).database.reading() as db:
-        stored = results.find(db, players.find_or_blank(db, device_of(request)), result_id)
-    if stored is None:
-        raise HTTPException(404, "You have no result with that id.")
-    graded = results.puzzle_of(stored)
-    return game_for(request, graded, day=stored.day, imported=stored.imported, replay=True)
+        stored = _found(db, players.find_or_blank(db, device_of(request)), result_id)
+    return _replay_of(stored, request)
+
+
+@router.post("/solves", tags=[INTERNAL])
+def read_solve(result_id: Chosen, request: Request) -> Solve:
+    """All that a review needs: one result, its log if it has one, and its puzzle as a replay."""
+    with site_of(request).database.reading() as db:
+        player = players.find_or_blank(db, device_of(request))
+        stored = _found(db, player, result_id)
+        log = logs.find(db, stored.number)
+    game = _replay_of(stored, request)
+    return Solve(result=Record.of(stored, player), game=game, log=log and json.loads(log))
+
+
+def _found(db: Connection, player: players.Player, result_id: str) -> results.Stored:
+    if stored := results.find(db, player, result_id):
+        return stored
+    raise HTTPException(404, "You have no result with that id.")
+
+
+def _replay_of(stored: results.Stored, request: Request) -> Game:
+    return game_for(
+        request,
+        results.puzzle_of(stored),
+        par_seconds=results.par_of(stored),
+        day=stored.day,
+        imported=stored.imported,
+        replay=True,
+    )

@@ -1,14 +1,17 @@
-"""A player's statistics, and the calendar of daily puzzles."""
+"""A player's statistics and skills, and the calendar of daily puzzles."""
 
+import asyncio
 from datetime import date
 
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from ninefold import catalogue
-from ninefold.puzzle import Level
+from ninefold.coach.review.skills import Skills
+from ninefold.puzzle import Level, Variant
 from ninefold.server.routes import INTERNAL
 from ninefold.server.site import device_of, site_of
+from ninefold.server.skills import read_some_logs, skills_of
 from ninefold.store import players, statistics
 
 router = APIRouter(prefix="/api", tags=[INTERNAL])
@@ -18,6 +21,11 @@ class Statistics(BaseModel):
     totals: list[statistics.Totals]
     days: list[statistics.SolvedDay]
     latest_ids: list[str] = Field(description="So that a client counts no unconfirmed one twice.")
+
+
+class SkillsSoFar(BaseModel):
+    skills: dict[Variant, Skills]
+    more: bool = Field(description="Some logs are still unread. Asking again reads them.")
 
 
 class Calendar(BaseModel):
@@ -35,6 +43,14 @@ def read_statistics(request: Request) -> Statistics:
             days=statistics.solved_days(db, player),
             latest_ids=statistics.latest_ids(db, player),
         )
+
+
+@router.get("/skills")
+async def read_skills(request: Request) -> SkillsSoFar:
+    """How this player fares with each technique, in each variant."""
+    more = await read_some_logs(request)
+    skills = await asyncio.to_thread(skills_of, site_of(request).database, device_of(request))
+    return SkillsSoFar(skills=skills, more=more)
 
 
 @router.get("/calendar")

@@ -1,4 +1,6 @@
 // The private link, which brings a player's statistics to another device.
+import { refreshSkills } from "../../coach/review/skills.js";
+import { syncJournal } from "../../saves/journal.js";
 import { ApiError, api } from "../../shell/api.js";
 import { attempt } from "../../shell/attempt.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -13,6 +15,8 @@ import { card, fieldForm } from "./forms.js";
 export function devicesCard(reload) {
   const made = el("div", { class: "stack" });
   async function make() {
+    // The other device should find this one's progress there.
+    await syncJournal();
     const { url, qr } = await api("/api/player/link", { body: { origin: location.origin } });
     const field = { value: url, readonly: true };
     fill(
@@ -53,6 +57,8 @@ export async function offerMerge(link, reload) {
   async function merge() {
     await api("/api/player/merge", { body }).catch(explain);
     dialog.close();
+    refreshSkills();
+    await syncJournal();
     await reload();
     toast(say("player.merged"));
   }

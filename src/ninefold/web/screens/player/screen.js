@@ -1,5 +1,7 @@
 // The player's name, devices and data.
 /** @import { Screen } from "../../shell/router.js" */
+import { forgetSkills } from "../../coach/review/skills.js";
+import { forgetJournal, syncJournal } from "../../saves/journal.js";
 import { forgetResults, sendResults, waitingResults } from "../../saves/outbox.js";
 import { ApiError, api, problem } from "../../shell/api.js";
 import { attempt } from "../../shell/attempt.js";
@@ -74,11 +76,11 @@ function nameCard(profile) {
 function exportCard() {
   /** @param {string} format */
   async function download(format) {
-    await sendResults();
+    const [isJournalSent] = await Promise.all([syncJournal(), sendResults()]);
     // A download has no way to report a failure, so ask first.
     await api("/api/health");
     el("a", { href: `/api/player/export?format=${format}`, download: true }).click();
-    if (waitingResults().length) toast(say("player.export_incomplete"));
+    if (waitingResults().length || !isJournalSent) toast(say("player.export_incomplete"));
   }
   const buttons = ["json", "csv"].map((format) =>
     button(say(`player.${format}`), () => attempt(() => download(format)), { icon: "download" }),
@@ -91,11 +93,13 @@ function deleteCard(reload) {
   async function erase() {
     if (!(await ask(say("player.ask_delete"), say("player.for_good"), say("player.delete"))))
       return;
-    // A result that is on its way must not arrive afterwards.
-    await sendResults();
+    // A result or an entry that is on its way must not arrive afterwards.
+    await Promise.all([sendResults(), syncJournal()]);
     await api("/api/player", { method: "DELETE" });
     forgetResults();
     forgetStatistics();
+    forgetJournal();
+    await forgetSkills();
     await reload();
     toast(say("player.deleted"));
   }

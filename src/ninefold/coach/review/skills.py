@@ -1,0 +1,97 @@
+"""How a player fares with each technique, over many games."""
+
+from collections.abc import Iterable
+from statistics import median_low
+from typing import NamedTuple, TypeAlias
+
+from typing_extensions import TypedDict
+
+from ninefold.logic.ladder import RUNG
+
+ENOUGH_CHANCES = 3
+_SLOW = 3
+"""A player who needed this many times the typical time got through, but was stuck first."""
+_BENEFIT_OF_THE_DOUBT = 2
+"""Chances counted as taken on top of the real ones, so that 9 missed of 10 outweigh 3 of 3."""
+_WEAK = 0.1
+_STRONG_SHARE = 0.8
+_NAMED = 3
+
+
+class Tally(NamedTuple):
+    """One game's chances for one technique. `times` are those of the ones taken without help,
+    in ms, each with the time that is typical."""
+
+    chances: int
+    times: list[tuple[int, int]]
+
+
+Evidence: TypeAlias = dict[str, Tally]
+"""One game's, by technique."""
+
+
+class Skill(TypedDict):
+    """`median_ms` and `typical_ms` are over the `unaided` chances, if there are any."""
+
+    technique: str
+    chances: int
+    unaided: int
+    median_ms: int | None
+    typical_ms: int | None
+    enough: bool
+
+
+class Skills(TypedDict):
+    """`skills` are in the ladder's order. The other two lists start with the most marked."""
+
+    games: int
+    skills: list[Skill]
+    weakest: list[str]
+    strongest: list[str]
+
+
+def skills_from(games: Iterable[Evidence]) -> Skills:
+    games = list(games)
+    met = sorted({name for game in games for name in game if name in RUNG}, key=RUNG.__getitem__)
+    tallies = {name: _sum_of([game[name] for game in games if name in game]) for name in met}
+    weakness = {
+        name: _weakness(tally) for name, tally in tallies.items() if tally.chances >= ENOUGH_CHANCES
+    }
+    by_weakness = sorted(weakness, key=lambda name: -weakness[name])
+    # Everybody is good at last cells, so the hardest of the strong techniques say the most.
+    strong = [
+        name
+        for name in reversed(weakness)
+        if weakness[name] < _WEAK
+        and len(tallies[name].times) >= _STRONG_SHARE * tallies[name].chances
+    ]
+    return {
+        "games": len(games),
+        "skills": [_skill(name, tally) for name, tally in tallies.items()],
+        "weakest": [name for name in by_weakness if weakness[name] >= _WEAK][:_NAMED],
+        "strongest": strong[:_NAMED],
+    }
+
+
+def _sum_of(tallies: list[Tally]) -> Tally:
+    times = [pair for tally in tallies for pair in tally.times]
+    return Tally(sum(tally.chances for tally in tallies), times)
+
+
+def _weakness(tally: Tally) -> float:
+    """The share of chances that needed help. One that was taken slowly counts as half of one."""
+    helped = tally.chances - len(tally.times)
+    slow = sum(taken > _SLOW * typical for taken, typical in tally.times)
+    return (helped + slow / 2) / (tally.chances + _BENEFIT_OF_THE_DOUBT)
+
+
+def _skill(name: str, tally: Tally) -> Skill:
+    times = tally.times
+    return {
+        "technique": name,
+        "chances": tally.chances,
+        "unaided": len(times),
+        "median_ms": median_low(taken for taken, _ in times) if times else None,
+        "typical_ms": median_low(typical for _, typical in times) if times else None,
+        "enough": tally.chances >= ENOUGH_CHANCES,
+    }
