@@ -2,9 +2,10 @@ import pytest
 
 LOAD = """async () => {
   const base = document.querySelector("script[type=module]").src.replace("main.js", "");
-  const names = `actions candidates clashes game grid help hint moves notes own-cages state sums`;
+  const names = `actions alike candidates clashes expert game grid help hint looking-back moves
+    notes own-cages state sums`;
   const others = ["saves/format", "saves/migration"];
-  const paths = [...names.split(" ").map((name) => `game/${name}`), ...others];
+  const paths = [...names.split(/\\s+/).map((name) => `game/${name}`), ...others];
   Object.assign(window, ...(await Promise.all(paths.map((path) => import(`${base}${path}.js`)))));
 }"""
 

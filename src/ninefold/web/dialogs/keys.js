@@ -15,31 +15,35 @@ const list = (rows) =>
       el(
         "div",
         {},
-        el("dt", {}, say(`game.${message}`)),
+        el("dt", {}, say(message)),
         el("dd", {}, ...keys.map((key) => el("kbd", {}, key))),
       ),
     ),
   );
 
+/** @type {(shortcuts: Record<string, string[]>) => Rows} */
+const rowsOf = (shortcuts) =>
+  Object.entries(shortcuts).map(([command, keys]) => [`game.${command}`, keys]);
+
 export function show() {
   openDialog(
     say("game.keys"),
     list([
-      ["key_move", ["← ↑ → ↓", "Home", "End"]],
-      ["key_digit", ["1–9"]],
-      ["key_note", ["Shift+1–9"]],
-      ["erase", ["Delete", "Backspace", "0"]],
-      ...Object.entries(SHORTCUTS),
+      ["dialogs.key_move", ["← ↑ → ↓", "Home", "End"]],
+      ["dialogs.key_digit", ["1–9"]],
+      ["dialogs.key_note", ["Shift+1–9"]],
+      ["game.erase", ["Delete", "Backspace", "0"]],
+      ...rowsOf(SHORTCUTS),
     ]),
-    el("h3", {}, say("game.screen_reader")),
-    list(Object.entries(READING).map(([place, key]) => [`read_${place}`, [key]])),
-    el("h3", {}, say("game.option_expert")),
+    el("h3", {}, say("dialogs.screen_reader")),
+    list(Object.entries(READING).map(([place, key]) => [`dialogs.read_${place}`, [key]])),
+    el("h3", {}, say("dialogs.option_expert")),
     list([
-      ["key_add", ["Shift+← ↑ → ↓"]],
-      ["key_pick", ["Space", "Enter"]],
-      ["key_centre", ["Ctrl+1–9"]],
-      ["key_colour", ["Ctrl+Shift+1–9"]],
-      ...Object.entries(EXPERT_SHORTCUTS),
+      ["dialogs.key_add", ["Shift+← ↑ → ↓"]],
+      ["dialogs.key_pick", ["Space", "Enter"]],
+      ["dialogs.key_centre", ["Ctrl+1–9"]],
+      ["dialogs.key_colour", ["Ctrl+Shift+1–9"]],
+      ...rowsOf(EXPERT_SHORTCUTS),
     ]),
   );
 }

@@ -16,7 +16,7 @@ const OTHERS_AT_FIRST = 3;
 /** @param {Game} game */
 function progressText(game) {
   const count = digitsIn(game).filter((digit) => !digit).length;
-  return say("game.progress", { count, time: timeText(score(game)) });
+  return say("dialogs.progress", { count, time: timeText(score(game)) });
 }
 
 /** @type {(name: string, slot: string, detail: string, choose: () => unknown) => HTMLElement} */
@@ -35,11 +35,15 @@ const choice = (name, slot, detail, choose) =>
 /** A daily, imported or replayed puzzle. No new game takes its place, so it can be given up.
  * @param {{slot: string, game: Game}} saved */
 function otherGame({ slot, game }) {
-  const origin = game.dealt.day ? "menu_daily" : game.dealt.imported ? "imported" : "replay";
-  const [kind, label] = [gameName(game.dealt), say("game.give_up")];
-  const detail = `${say(`game.${origin}`)} · ${progressText(game)}`;
+  const origin = game.dealt.day
+    ? "game.menu_daily"
+    : game.dealt.imported
+      ? "dialogs.imported"
+      : "game.replay";
+  const [kind, label] = [gameName(game.dealt), say("dialogs.give_up")];
+  const detail = `${say(origin)} · ${progressText(game)}`;
   async function giveUp() {
-    if (!(await ask(say("game.ask_new"), say("game.discard", { kind }), label))) return;
+    if (!(await ask(say("dialogs.ask_new"), say("dialogs.discard", { kind }), label))) return;
     removeGame(slot);
     closeDialogs();
     show();
@@ -61,7 +65,7 @@ function otherGames(games) {
     more.replaceWith(...rest);
     rest[0].querySelector("button")?.focus();
   }
-  const more = button(say("game.all_games", { count: games.length }), showAll, {
+  const more = button(say("dialogs.all_games", { count: games.length }), showAll, {
     class: "button quiet",
   });
   return set(list, {}, games.length > OTHERS_AT_FIRST && more);
@@ -88,7 +92,7 @@ export function show() {
     const choices = LEVELS.map((level) => {
       const slot = slotOf({ variant, level });
       const game = saved.find((each) => each.slot === slot && hasProgress(each.game))?.game;
-      const detail = game ? progressText(game) : say(`game.about_${level}`);
+      const detail = game ? progressText(game) : say(`dialogs.about_${level}`);
       const element = choice(say(`common.${level}`), slot, detail, () =>
         playKind({ variant, level }),
       );
@@ -107,7 +111,7 @@ export function show() {
     segmented(say("game.variant"), variants, kind.variant, showLevels),
     el("h3", { id: "level" }, say("game.level")),
     levels,
-    others.length > 0 && el("h3", {}, say("game.other_games")),
+    others.length > 0 && el("h3", {}, say("dialogs.other_games")),
     others.length > 0 && otherGames(others),
     el(
       "div",

@@ -17,13 +17,17 @@ async function switchLanguage(code) {
   [...show().querySelectorAll("input")].find((radio) => radio.checked)?.focus();
 }
 
+/** These two are named outside this dialog as well.
+ * @param {keyof Settings} name */
+const topicOf = (name) => (name === "theme" || name === "showMistakes" ? "game" : "dialogs");
+
 /** @param {(keyof Settings)[]} names */
 const switches = (...names) =>
   el(
     "div",
     { class: "toggles" },
     ...names.map((name) =>
-      toggle(say(`game.option_${name}`), Boolean(settings[name]), (on) =>
+      toggle(say(`${topicOf(name)}.option_${name}`), Boolean(settings[name]), (on) =>
         changeSettings({ [name]: on }),
       ),
     ),
@@ -32,8 +36,8 @@ const switches = (...names) =>
 /** @type {(name: "theme" | "scheme" | "notation", values: string[]) => HTMLElement[]} */
 function choices(name, values) {
   /** @type {[string, string][]} */
-  const options = values.map((value) => [value, say(`game.${name}_${value}`)]);
-  const label = say(`game.${name}`);
+  const options = values.map((value) => [value, say(`${topicOf(name)}.${name}_${value}`)]);
+  const label = say(`${topicOf(name)}.${name}`);
   return [
     el("h3", {}, label),
     segmented(label, options, settings[name], (value) => changeSettings({ [name]: value })),
@@ -43,14 +47,14 @@ function choices(name, values) {
 export const show = () =>
   openDialog(
     say("game.options"),
-    segmented(say("game.language"), Object.entries(LANGUAGES), language(), (code) =>
+    segmented(say("dialogs.language"), Object.entries(LANGUAGES), language(), (code) =>
       attempt(() => switchLanguage(code)),
     ),
     switches("showMistakes", "autoNotes", "showClock", "expert"),
-    el("p", { class: "muted" }, say("game.expert_about")),
+    el("p", { class: "muted" }, say("dialogs.expert_about")),
     ...choices("theme", THEMES),
     ...choices("scheme", ["auto", "light", "dark"]),
-    el("h3", {}, say("game.board_options")),
+    el("h3", {}, say("dialogs.board_options")),
     switches(
       "largeNotes",
       "shadePeers",

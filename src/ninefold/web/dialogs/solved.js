@@ -51,7 +51,7 @@ export function show() {
     ),
     el("p", { class: "muted" }, gameName(game.dealt)),
     figures,
-    game.hints > 0 && el("p", { class: "muted" }, say("game.time_with_hints", cost)),
+    game.hints > 0 && el("p", { class: "muted" }, say("dialogs.time_with_hints", cost)),
     standing,
     el(
       "div",
@@ -62,7 +62,7 @@ export function show() {
         autofocus: true,
       }),
     ),
-    button(say("game.walk_through"), () => attempt(walkThrough), {
+    button(say("dialogs.walk_through"), () => attempt(walkThrough), {
       icon: "explain",
       class: "button quiet",
     }),
@@ -80,7 +80,11 @@ export function show() {
     if (id !== game.id) return;
     showBest();
     const isWaiting = waitingResults().some((result) => result.id === id);
-    const unconfirmed = isWaiting ? say("game.waiting") : wasRefused(id) ? say("game.refused") : "";
+    const unconfirmed = isWaiting
+      ? say("dialogs.waiting")
+      : wasRefused(id)
+        ? say("dialogs.refused")
+        : "";
     standing.replaceChildren(...(verdict ? verdictLines(game, verdict) : [unconfirmed]));
   }
   const refresh = () => attempt(showStanding);
@@ -97,16 +101,16 @@ function verdictLines({ dealt }, { new_best, place, reason, replay }) {
     : `level=${dealt.level}${replay ? "&replays=true" : ""}`;
   const href = `/ranking?variant=${dealt.variant}&${list}`;
   const lines = [
-    new_best && el("p", { class: "badge" }, say("game.new_best")),
+    new_best && el("p", { class: "badge" }, say("dialogs.new_best")),
     reason && el("p", {}, say(`results.${reason}`)),
-    replay && el("p", {}, say("game.counts_as_replay")),
+    replay && el("p", {}, say("dialogs.counts_as_replay")),
     !reason &&
       place &&
       el(
         "a",
         { href },
         icon("ranking"),
-        say(replay ? "game.place_among_replays" : "game.place", { place }),
+        say(replay ? "dialogs.place_among_replays" : "dialogs.place", { place }),
       ),
   ];
   return lines.filter((line) => line instanceof HTMLElement);

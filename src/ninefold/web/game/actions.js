@@ -1,15 +1,14 @@
-// Everything that a player can do to a game, as pure functions from one state to the next.
+// What a player can do to a game, as pure functions from one state to the next. `expert.js` and
+// `own-cages.js` have more.
 /** @import { Cell, Move } from "./types.js" */
 /** @import { Pen } from "./entry.js" */
 /** @import { Change, State } from "./state.js" */
 import { entry } from "./entry.js";
 import { isInPlay, play, record, wrongCells } from "./game.js";
-import { CELLS } from "./grid.js";
 import { isPicking, select } from "./hand.js";
-import { beforeFirstMistake, isCheckPaid } from "./help.js";
 import { hintCell } from "./hint.js";
-import { afterMove, lookAlike, together, toggled } from "./moves.js";
-import { notesSeen } from "./notes.js";
+import { toggled } from "./moves.js";
+import { beforeFirstMistake, isCheckPaid } from "./rewind.js";
 
 /** The state after an action, which ends the remark about the one before.
  * @type {(state: State, changes: Partial<State>) => State} */
@@ -45,14 +44,6 @@ export function moveCursor(state, cell, keyHeld) {
 
 /** @type {Change} */
 export const deselect = (state) => acted(state, { hand: select(state.hand, []) });
-
-/** @type {Change} */
-export const selectAll = (state) =>
-  acted(state, { hand: { ...select(state.hand, CELLS), cursor: state.hand.cursor } });
-
-/** @type {Change} */
-export const toggleSeveral = (state) =>
-  acted(state, { hand: { ...state.hand, several: !state.hand.several } });
 
 // Writing, cell first and digit first
 
@@ -113,21 +104,6 @@ export function clickCell(state, cell, keyHeld) {
   return write({ ...state, hand }, [cell], armed, "digit");
 }
 
-/** Writes every candidate into the cells that show no notes.
- * @type {Change} */
-export function fillNotes(state) {
-  const { game, hand, options } = state;
-  const { puzzle } = game.dealt;
-  const notes = notesSeen(puzzle, game.board, options.autoNotes);
-  const bare = CELLS.filter((cell) => !game.board.digits[cell] && !notes[cell]);
-  /** @type {Move} */
-  const move = ["candidates", bare, hand.pen === "centre" ? "centre" : "corner"];
-  if (options.autoNotes || lookAlike(game.board, afterMove(puzzle, game.board, move))) {
-    return acted(state, { remark: { key: "nothing_to_fill" } });
-  }
-  return { ...makeMove(state, move), remark: { key: "filled" } };
-}
-
 // Going back
 
 /** @type {Change} */
@@ -137,29 +113,6 @@ export const undo = (state) =>
 /** @type {Change} */
 export const redo = (state) =>
   state.game.future ? acted(state, { game: record(state.game, { what: "redo" }) }) : state;
-
-/** @type {Change} */
-export const setCheckpoint = (state) => ({
-  ...makeMove(state, ["checkpoint"]),
-  remark: { key: "checkpoint_set" },
-});
-
-/** Goes to the latest checkpoint that differs from the board. With none it makes no move, since a
- * move would discard what Redo has.
- * @type {Change} */
-export function toCheckpoint(state) {
-  const { board, dealt } = state.game;
-  /** @type {Move[]} */
-  const returns = [];
-  for (let saved = board.checkpoint; saved; saved = saved.checkpoint) {
-    returns.push(["return"]);
-    const move = together(...returns);
-    if (!lookAlike(board, afterMove(dealt.puzzle, board, move))) {
-      return { ...makeMove(state, move), remark: { key: "returned" } };
-    }
-  }
-  return acted(state, { remark: { key: board.checkpoint ? "at_checkpoint" : "no_checkpoint" } });
-}
 
 // Help
 

@@ -140,22 +140,6 @@ export const hasProgress = (game) => !game.finishedAt && (game.hasMoved || game.
  * @param {Pick<Game, "elapsed" | "hints">} game */
 export const score = ({ elapsed, hints }) => elapsed + hints * HINT_COST;
 
-/** The moves that make the board after `events`: those that are not undone.
- * @param {GameEvent[]} events */
-export function standingMoves(events) {
-  /** @type {Move[][]} */
-  const [standing, undone] = [[], []];
-  for (const event of events) {
-    if (event.what === "undo") undone.push(...standing.splice(-(event.steps ?? 1)).reverse());
-    if (event.what === "redo") standing.push(...undone.splice(-1));
-    if (event.what === "move") {
-      standing.push(event.move);
-      undone.length = 0;
-    }
-  }
-  return standing;
-}
-
 /** The log as it goes with a result. An event that changed digits also lists them, so that a reader
  * needs none of the rules of play. Two tabs' clocks may differ a little, so times are evened out.
  * @param {Game} game */

@@ -1,9 +1,9 @@
-// Help that the player pays for: what is still paid, Explain's moves, and going back to before
-// the first mistake.
-/** @import { Board, Cell, Game, Mask, Move, Placed, Way } from "./types.js" */
+// Explain, as far as the rules go: what is still paid for, and the move that Apply makes.
+/** @import { Cell, Game, Mask, Move, Placed, Way } from "./types.js" */
+import { lookAlike } from "./alike.js";
 import { record, wrongCells } from "./game.js";
 import { cageOf } from "./grid.js";
-import { afterMove, lookAlike, together } from "./moves.js";
+import { afterMove, together } from "./moves.js";
 import { candidatesOn } from "./notes.js";
 
 /**
@@ -57,31 +57,4 @@ export function applyExplained(game, { notes = {}, place = [], cages = [], techn
   const move = together(...moves);
   if (lookAlike(game.board, afterMove(puzzle, game.board, move))) return game;
   return record(game, { what: "move", move, by: "explain", techniques });
-}
-
-/** A check says which digits are wrong, so it stays paid until there is a digit that it did not see.
- * @param {Game} game */
-export const isCheckPaid = ({ checked, board }) =>
-  checked !== null && board.digits.every((digit, cell) => !digit || digit === checked[cell]);
-
-/**
- * Undoes moves until none of the player's digits is wrong; a mistake already put right is passed
- * over. Wrong digits that came with the opening board have no move of their own to undo, so they
- * are cleared instead.
- * @type {(game: Game) => Game}
- */
-export function beforeFirstMistake(game) {
-  /** @param {Board} board */
-  const wrongOn = (board) => wrongCells(game.dealt.solution, board.digits);
-  /** @param {Board} board */
-  const hasOwnMistake = (board) =>
-    wrongOn(board).some((cell) => board.digits[cell] !== game.opening.digits[cell]);
-
-  let { board, past } = game;
-  let steps = 0;
-  for (; past && hasOwnMistake(board); steps++) ({ board, rest: past } = past);
-  const undone = steps ? record(game, { what: "undo", steps, by: "check" }) : game;
-  const inherited = wrongOn(board);
-  if (!inherited.length) return undone;
-  return record(undone, { what: "move", move: ["place", inherited, 0], by: "check" });
 }

@@ -8,7 +8,6 @@ import {
   withNotes,
   withNotesReturned,
   withOnlyNotes,
-  writtenNotes,
 } from "./notes.js";
 
 /** @type {(puzzle: Puzzle) => Board} */
@@ -169,24 +168,6 @@ function atCheckpoint(board) {
   let saved = board.checkpoint;
   while (saved?.checkpoint && isUntouchedSince(saved)) saved = saved.checkpoint;
   return saved ? { ...saved, checkpoint: saved } : board;
-}
-
-/** Whether the player could tell two boards apart.
- * @type {(one: Board, other: Board) => boolean} */
-export function lookAlike(one, other) {
-  /** @param {Board} board */
-  const look = (board) =>
-    JSON.stringify([
-      board.digits,
-      CELLS.map((cell) => [
-        writtenNotes(board, cell, "corner"),
-        writtenNotes(board, cell, "centre"),
-      ]),
-      board.marks.map(({ struck, colour }) => [struck, colour]),
-      Object.entries(board.struckCombinations).filter(([, struck]) => struck.length),
-      board.ownCages,
-    ]);
-  return look(one) === look(other);
 }
 
 /** Digits and notes from elsewhere, as one move.

@@ -4,7 +4,7 @@
 import { open } from "../dialogs/open.js";
 import * as actions from "../game/actions.js";
 import { HINT_COST } from "../game/game.js";
-import { changeSettings, settings, THEMES } from "../saves/settings.js";
+import { changeSettings, settings, settingsEvents, THEMES } from "../saves/settings.js";
 import { attempt } from "../shell/attempt.js";
 import { ask } from "../ui/dialog.js";
 import { say, timeText } from "../ui/words.js";
@@ -19,6 +19,21 @@ export const HINT_PRICE = `+${timeText(HINT_COST)}`;
 
 /** @param {Change} change */
 const acting = (change) => () => session.act(change);
+/** @type {typeof import("../game/expert.js") | undefined} */
+let expert;
+
+/** Most players never need these, so they are fetched when the option is found to be on. */
+async function loadExpertTools() {
+  if (settings.expert) expert ??= await import("../game/expert.js");
+}
+settingsEvents.addEventListener("change", () => loadExpertTools().catch(() => {}));
+
+/** @param {keyof NonNullable<typeof expert>} name */
+const expertAction = (name) => () => {
+  const run = () => expert && isPlaying() && session.act(expert[name]);
+  return expert ? run() : attempt(() => loadExpertTools().then(run));
+};
+
 /** @param {Pen} pen */
 const togglingPen = (pen) => () => changePen(session, (state) => actions.togglePen(state, pen));
 
@@ -69,11 +84,11 @@ const IN_PLAY = {
   centre: togglingPen("centre"),
   colour: togglingPen("colour"),
   nextPen: () => changePen(session, nextPen),
-  several: acting(actions.toggleSeveral),
-  selectAll: acting(actions.selectAll),
-  fill: acting(actions.fillNotes),
-  checkpoint: acting(actions.setCheckpoint),
-  toCheckpoint: acting(actions.toCheckpoint),
+  several: expertAction("toggleSeveral"),
+  selectAll: expertAction("selectAll"),
+  fill: expertAction("fillNotes"),
+  checkpoint: expertAction("setCheckpoint"),
+  toCheckpoint: expertAction("toCheckpoint"),
 };
 
 const ALWAYS = {

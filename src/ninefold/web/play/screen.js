@@ -19,6 +19,9 @@ import { listenTo, onBackground } from "./pointer.js";
 import { createStrip } from "./strip.js";
 import { viewOf } from "./view.js";
 
+/** With fewer empty cells than this, the result's dialog is fetched so as to open at once. */
+const NEARLY_SOLVED = 10;
+
 /** @type {ReturnType<typeof build>} */
 let screen;
 /** What was last drawn.
@@ -91,7 +94,7 @@ function render() {
   // Until the result is there to hold them off, taps would fall on Play another.
   if (justSolved && before) holdAllTaps(root);
   if (justSolved) open("solved");
-  else if (game.hasMoved) prepare("solved");
+  else if (view.digits.filter((digit) => !digit).length < NEARLY_SOLVED) prepare("solved");
 }
 
 function showPanel() {

@@ -1,48 +1,22 @@
-// Starting and resuming games. Each kind, day and imported puzzle has a slot of its own.
+// Every way to start a game. Each kind, day and imported puzzle has a slot of its own.
 /** @import { Dealt, GameEvent, Progress, Variant } from "../game/types.js" */
 /** @import { Kind } from "../saves/stock.js" */
-import { gameFrom, hasProgress, standingMoves } from "../game/game.js";
-import { copyOf, lookAlike, together } from "../game/moves.js";
-import { gameIn, randomId } from "../saves/games.js";
+
+import { lookAlike } from "../game/alike.js";
+import { gameFrom, hasProgress } from "../game/game.js";
+import { standingMoves } from "../game/looking-back.js";
+import { copyOf, together } from "../game/moves.js";
+import { gameIn } from "../saves/games.js";
 import { deal, LONGEST_DEAL } from "../saves/stock.js";
-import { read } from "../saves/storage.js";
 import { api } from "../shell/api.js";
-import { navigate } from "../shell/navigation.js";
+import { attempt } from "../shell/attempt.js";
 import { ask, closeDialogs } from "../ui/dialog.js";
-import { gameName, kindName, say } from "../ui/words.js";
-import { currentGame, currentSlot, setGame } from "./current.js";
+import { gameName, kindName, loadWords, say } from "../ui/words.js";
+import { currentGame, currentSlot } from "./current.js";
 import { ifStillWanted } from "./dealing.js";
+import { begin, playKind, resume, resumeOrDeal, slotOf } from "./resume.js";
 
-/** @param {Kind} kind */
-export const slotOf = ({ variant, level }) => `${variant}-${level}`;
-
-/** Goes to the board with the slot's unfinished game, and tells whether it had one.
- * @param {string} slot */
-export function resume(slot) {
-  const game = gameIn(slot);
-  if (!game || game.finishedAt) return false;
-  setGame(slot, game);
-  navigate("/");
-  return true;
-}
-
-/** @type {(slot: string, dealt: Dealt, replay?: boolean, events?: GameEvent[]) => void} */
-function begin(slot, dealt, replay = dealt.replay, events = []) {
-  setGame(slot, gameFrom({ id: randomId(), dealt, replay: Boolean(replay) }, events));
-  navigate("/");
-}
-
-/** @type {(slot: string, request: () => Promise<Dealt>) => Promise<void>} */
-async function resumeOrDeal(slot, request) {
-  if (resume(slot)) return;
-  const dealt = await ifStillWanted(slot, request);
-  // Another tab may have started one meanwhile.
-  if (dealt && !resume(slot)) begin(slot, dealt);
-}
-
-/** Resumes the game of this variant and level, or deals one.
- * @param {Kind} kind */
-export const playKind = (kind) => resumeOrDeal(slotOf(kind), () => deal(kind));
+export { playKind, resume, resumeOrDeal, slotOf };
 
 /** @type {(variant: Variant, day: string) => Promise<void>} */
 export const playDay = (variant, day) =>
@@ -56,8 +30,9 @@ export async function playNew(kind) {
   const slot = slotOf(kind);
   const old = gameIn(slot);
   if (old && hasProgress(old)) {
-    const warning = say("game.discard", { kind: kindName(kind) });
-    if (!(await ask(say("game.ask_new"), warning, say("game.new_game")))) return;
+    await loadWords("dialogs");
+    const warning = say("dialogs.discard", { kind: kindName(kind) });
+    if (!(await ask(say("dialogs.ask_new"), warning, say("game.new_game")))) return;
   }
   const dealt = await ifStillWanted(slot, () => deal(kind));
   if (dealt) begin(slot, dealt);
@@ -70,8 +45,11 @@ export async function restart() {
   if (!game.finishedAt && !hasProgress(game) && !game.log.some(({ what }) => what === "move")) {
     return closeDialogs();
   }
-  const title = say("game.ask_restart", { game: gameName(game.dealt) });
-  if (!hasProgress(game) || (await ask(title, say("game.restart_warning"), say("game.restart")))) {
+  const title = say("dialogs.ask_restart", { game: gameName(game.dealt) });
+  if (
+    !hasProgress(game) ||
+    (await ask(title, say("dialogs.restart_warning"), say("game.restart")))
+  ) {
     begin(slot, game.dealt, true);
   }
 }
@@ -101,8 +79,11 @@ export function playDealt(dealt, progress) {
   const replay = dealt.replay || /[1-9]/.test(progress.digits);
   if (!resume(slot)) return begin(slot, dealt, replay, events);
   if (lookAlike(currentGame().board, gameFrom(currentGame(), events).board)) return;
-  const question = ask(say("game.ask_link"), say("game.link_warning"), say("game.take_link"));
-  question.then((yes) => yes && begin(slot, dealt, true, events));
+  attempt(async () => {
+    await loadWords("dialogs");
+    const [title, warning] = [say("dialogs.ask_link"), say("dialogs.link_warning")];
+    if (await ask(title, warning, say("dialogs.take_link"))) begin(slot, dealt, true, events);
+  });
 }
 
 /** Starts a replay on the board that `events` lead to. Undo stops there. A try from the same
@@ -113,15 +94,4 @@ export function playFrom(dealt, events) {
   const slot = slotFor(dealt.puzzle, "again", board.digits);
   const move = together(...standingMoves(events));
   if (!resume(slot)) begin(slot, dealt, true, [{ at: 0, what: "move", move, by: "start" }]);
-}
-
-/** Opens the game last played, finished or not, and tells whether there was one. */
-export function reopen() {
-  for (const slot of [history.state?.slot, read("current")]) {
-    const game = slot && gameIn(slot);
-    if (!game) continue;
-    setGame(slot, game);
-    return true;
-  }
-  return false;
 }

@@ -12,7 +12,6 @@ import { cellName, say } from "../ui/words.js";
 import { chip } from "./chip.js";
 import { HINT_PRICE, rewindAtOnce, rewindLabel } from "./commands.js";
 import { currentGame, session } from "./current.js";
-import { playNew } from "./start.js";
 import { clashText } from "./view.js";
 
 /**
@@ -135,9 +134,11 @@ function trouble(state, text) {
   return { key: text + label, make: () => [el("div", { class: "trouble" }, line(text), back())] };
 }
 
+const playAnother = async () => (await import("./start.js")).playNew(currentGame().dealt);
+
 const afterSolving = () => [
   button(say("game.result"), () => open("solved")),
-  button(say("game.another"), () => attempt(() => playNew(currentGame().dealt)), {
+  button(say("game.another"), () => attempt(playAnother), {
     class: "button primary",
   }),
 ];

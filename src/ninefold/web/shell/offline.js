@@ -19,6 +19,7 @@ async function keepFiles() {
   if (isSecureContext) return navigator.serviceWorker.register("/service-worker.js");
   prepare("mode");
   prepare("options");
+  prepare("solved");
 }
 
 export function prepareForOffline() {

@@ -2,8 +2,8 @@
 
 import { open } from "../dialogs/open.js";
 import { currentSlot, setOnScreen } from "../play/current.js";
+import { playKind, reopen } from "../play/resume.js";
 import { playScreen } from "../play/screen.js";
-import { playKind, reopen } from "../play/start.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { button, el, icon, iconButton, loadStyle } from "../ui/dom.js";
 import { loadWords, say } from "../ui/words.js";
