@@ -1,0 +1,53 @@
+"""Saves that a release really wrote open with the same board, time, counts, Undo and Redo."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.browser import upgrading
+from tests.browser.saved import saved, stored
+from tests.serving.process import Server
+
+SAMPLES = Path(__file__).parents[2] / "releases" / "save"
+
+
+def restore(tab, sample, **instead):
+    played = json.loads(sample.read_text(encoding="utf-8"))
+    tab.store({})
+    tab.page.evaluate(upgrading.WRITE_STORAGE, played["storage"] | instead)
+    return played
+
+
+@pytest.mark.parametrize(
+    "sample", sorted(SAMPLES.glob("*-played.json")), ids=lambda path: path.stem
+)
+def test_the_storage_of_a_played_profile_opens_whole(tab, sample):
+    played = restore(tab, sample)
+    assert upgrading.look_through(tab) == played["seen"]
+    assert [key for key in stored(tab.page) if key.startswith("damaged.")] == []
+
+
+def test_an_old_game_that_reached_only_the_backup_is_migrated_and_marked(tab):
+    played = restore(tab, SAMPLES / "1-played.json", local={})
+    tab.page.route("/api/results", lambda route: route.abort())
+    with tab.page.expect_request("/api/results"):
+        tab.visit()
+    assert upgrading.board_in(tab.labels()) == played["seen"]["classic-medium"]["board"]
+    assert [event["what"] for event in saved(tab)["log"][-2:]] == ["migrated", "finish"]
+    assert stored(tab.page)["format"] == 2
+
+
+def test_a_profile_that_the_last_release_has_just_written_opens_whole(
+    request, playwright, tmp_path
+):
+    checkout = request.config.getoption("--released")
+    if checkout is None:
+        pytest.skip("needs --released=CHECKOUT")
+    with upgrading.released_server(checkout, tmp_path / "data") as old:
+        before = upgrading.played_and_seen(playwright, old, tmp_path / "profile")
+    with (
+        Server(tmp_path / "data", port=old.port) as new,
+        upgrading.profile(playwright, tmp_path / "profile", new) as tab,
+    ):
+        assert upgrading.look_through(tab) == before["seen"]
