@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -9,6 +10,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
+from ninefold.server.assets import release
 from tests.samples import KILLER, KILLER_SOLUTION
 from tests.serving.process import Server, environment
 
@@ -58,10 +60,11 @@ def test_the_wheel_has_the_page_catalogue_migrations_fonts_and_messages(
     assert "Đề γρίφος" in pypdfium2.PdfDocument("one.pdf")[0].get_textpage().get_text_range()
 
     with Server(tmp_path / "data", command=command) as server, server.client() as client:
-        worker = client.get("/service-worker.js").text
-        kept = json.loads(json.loads(worker.partition("JSON.parse(")[2].partition(");\n")[0]))
-        assert {"main.js", "words/vi/game.json", "app/icon-512.png"} <= set(kept["files"])
-        assert [name for name in kept["files"] if client.get(kept["base"] + name).is_error] == []
+        [base] = re.findall(r'data-base="([^"]+)"', client.get("/").text)
+        packed = {name for name, _, _ in client.get(f"{base}offline.json").json()}
+        assert {"main.js", "words/vi/game.json", "lessons/el.json"} <= packed
+        assert any(name.startswith("parts/") for name in packed) == release().is_bundled
+        assert client.get(f"{base}app/icon-512.png").is_success
         game = client.post("/api/games", json={"variant": "killer", "level": "legendary"}).json()
         result = {"id": "1", "ticket": game["ticket"], "grid": game["solution"], "elapsed_ms": 900}
         assert client.post("/api/results", json=result).json()["score_ms"] == 900

@@ -21,7 +21,8 @@ def test_the_play_screen_is_within_its_budget(new_tab, language, is_first_visit)
     """All that is fetched until a digit is written: on a first visit, and in a saved Killer."""
     if not release().is_bundled:
         pytest.skip("the sources have changed since `npm run build`")
-    tab = new_tab(locale=language)
+    # As over plain HTTP. Brotli, which a browser takes over HTTPS, makes a tenth less.
+    tab = new_tab(locale=language, extra_http_headers={"Accept-Encoding": "gzip"})
     tab.visit() if is_first_visit else tab.open(KILLER)
     cell = tab.digits().index("0")
     tab.write(cell, 5)

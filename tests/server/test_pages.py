@@ -15,10 +15,16 @@ def named_files(client):
     return re.findall(r'="(/static/[^"]+\.(?:js|css))"', client.get("/").text)
 
 
-def test_the_play_screens_files_are_compressed_and_cached_for_good(client):
-    answers = [client.get(address) for address in named_files(client)]
-    assert [answer.headers["content-encoding"] for answer in answers] == ["gzip", "gzip"]
-    assert all("immutable" in answer.headers["cache-control"] for answer in answers)
+@pytest.mark.parametrize(
+    ("accepted", "encoding"),
+    [("gzip, deflate, br", "br"), ("gzip, deflate", "gzip"), ("br;q=0, gzip;q=0.5", "gzip"), ("identity", None)],
+)
+def test_files_are_compressed_as_the_client_allows_and_cached_for_good(client, accepted, encoding):
+    answer = client.get(named_files(client)[0], headers={"Accept-Encoding": accepted})
+    assert answer.headers.get("content-encoding") == encoding
+    assert answer.headers["content-type"].startswith("text/javascript")
+    assert answer.content == release().files["main.js"].body
+    assert "immutable" in answer.headers["cache-control"]
 
 
 @pytest.mark.parametrize("path", ["/", "/statistics", "/learn/killer", "/service-worker.js"])
@@ -46,13 +52,6 @@ def test_the_offline_pack_holds_the_files_as_they_are_served(client):
     for name, kind, text in pack:
         answer = client.get(base + name)
         assert (answer.headers["content-type"], answer.text) == (kind, text)
-
-
-def test_a_client_without_gzip_gets_plain_files(client):
-    answer = client.get(named_files(client)[0], headers={"Accept-Encoding": "identity"})
-    assert answer.headers["content-type"].startswith("text/javascript")
-    assert answer.content == release().files["main.js"].body
-    assert "content-encoding" not in answer.headers
 
 
 @pytest.mark.parametrize("name", ["other/main.js", "{}/missing.js", "{}/%2e%2e/__init__.py"])

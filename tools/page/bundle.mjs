@@ -9,6 +9,8 @@ import { FLOOR } from "./floor.mjs";
 
 /** @typedef {Map<string, string>} Files Each file's text, by its path within the page's folder. */
 
+const TERSER_OPTIONS = { module: true, ecma: 2020, compress: { passes: 2, hoist_funs: true } };
+
 /** Every script and style sheet in the folder, but for those built from them.
  * @type {(web: string) => Files} */
 export function sourcesIn(web) {
@@ -36,7 +38,7 @@ export async function bundleScripts(web) {
   });
   const scripts = new Map();
   for (const { fileName, code } of output) {
-    const minified = await minify(code, { module: true, ecma: 2020, compress: { passes: 2 } });
+    const minified = await minify(code, TERSER_OPTIONS);
     scripts.set(fileName, minified.code);
   }
   return scripts;

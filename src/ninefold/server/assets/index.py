@@ -16,18 +16,19 @@ _COMMENT_OR_INDENT = re.compile(r"<!--.*?-->|\r?\n\s*", re.DOTALL)
 
 
 def page(sources: Files, base: str, screens: Iterable[str]) -> bytes:
-    """`web/index.html` filled in. The icons are inside it, where they cost no request."""
+    """`web/index.html` filled in. The first icons are inside it, where they cost no request."""
     languages = {code: words.say("common.language", code) for code in words.LANGUAGES}
     needs_script = (
         f'<p lang="{code}">{words.say("browser.needs_script", code)}</p>' for code in languages
     )
+    [icons] = re.findall(r"<defs>.*</defs>", sources["ui/icons.svg"].decode(), re.DOTALL)
     filled = Template(sources["index.html"].decode()).substitute(
         base=base,
         languages=escape(json.dumps(languages, ensure_ascii=False)),
         screens=" ".join(sorted(screens)),
         favicon=quote(_COMMENT_OR_INDENT.sub("", sources["app/icon.svg"].decode()), safe=" =:/"),
         # Their ids must not meet those of the guide's headings.
-        icons=sources["ui/icons.svg"].decode().replace('<symbol id="', '<symbol id="icon-'),
+        icons=icons.replace('<symbol id="', '<symbol id="icon-'),
         needs_script="".join(needs_script),
     )
     return _COMMENT_OR_INDENT.sub("", filled).encode()

@@ -12,7 +12,7 @@ from threading import RLock
 from ninefold import words
 from ninefold.coach.lessons.book import book
 from ninefold.server.assets import index, sources
-from ninefold.server.assets.sending import Asset
+from ninefold.server.assets.sending import ENCODINGS, Asset
 from ninefold.server.assets.sources import TYPES, WEB, Files
 
 COACH = WEB.parent / "coach"
@@ -52,7 +52,7 @@ class Release:
         lessons = {f"lessons/{code}.json": partial(book, code) for code in words.LANGUAGES}
         self._slow: dict[str, Callable[[], bytes]] = {
             **lessons,
-            "offline.json": partial(self._pack, [*made, *lessons]),
+            "offline.json": partial(self._pack, [*made, "ui/icons.svg", *lessons]),
         }
         self._making = RLock()
 
@@ -64,7 +64,8 @@ class Release:
             if name not in self.files:
                 asset = Asset(self._slow[name](), TYPES[".json"])
                 # Compressed here, so that the event loop need not wait for that.
-                _ = asset.gzipped
+                for encoding in ENCODINGS:
+                    asset.encoded(encoding)
                 self.files[name] = asset
         return self.files[name]
 

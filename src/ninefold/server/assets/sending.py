@@ -1,27 +1,46 @@
 """Sending one of the page's files: compressed, and not at all if the browser has it."""
 
 import gzip
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
+from typing import Literal, TypeAlias
 
+import brotli
 from fastapi import Request, Response
 
 FOREVER = "public, max-age=31536000, immutable"
+
+Encoding: TypeAlias = Literal["br", "gzip"]
+ENCODINGS: tuple[Encoding, ...] = ("br", "gzip")
+"""The smaller first. Browsers take Brotli only over HTTPS, or from the same computer."""
+
+_MOST_BYTES_FOR_BEST_BROTLI = 150_000
+"""Its best setting takes about a second a megabyte."""
 
 
 @dataclass(frozen=True)
 class Asset:
     body: bytes
     type: str
+    _encoded: dict[Encoding, bytes] = field(default_factory=dict, init=False)
 
-    @cached_property
-    def gzipped(self) -> bytes:
-        return gzip.compress(self.body, mtime=0)
+    def encoded(self, encoding: Encoding) -> bytes:
+        """Compressed when first asked for."""
+        if encoding not in self._encoded:
+            self._encoded[encoding] = _compressed(self.body, encoding)
+        return self._encoded[encoding]
 
     @cached_property
     def tag(self) -> str:
         return f'W/"{sha256(self.body).hexdigest()[:16]}"'
+
+
+def _compressed(body: bytes, encoding: Encoding) -> bytes:
+    if encoding == "gzip":
+        return gzip.compress(body, mtime=0)
+    quality = 11 if len(body) <= _MOST_BYTES_FOR_BEST_BROTLI else 6
+    return bytes(brotli.compress(body, quality=quality))
 
 
 def send(asset: Asset, request: Request, headers: dict[str, str], status: int = 200) -> Response:
@@ -30,6 +49,10 @@ def send(asset: Asset, request: Request, headers: dict[str, str], status: int = 
         headers["ETag"] = asset.tag
         if status == 200 and request.headers.get("If-None-Match") == asset.tag:
             return Response(status_code=304, headers=headers)
-    if asset.type == "image/png" or "gzip" not in request.headers.get("Accept-Encoding", ""):
+    accepted = request.headers.get("Accept-Encoding", "").replace(" ", "").split(",")
+    names = {item.partition(";")[0] for item in accepted if not item.endswith(";q=0")}
+    encoding = next((each for each in ENCODINGS if each in names), None)
+    if encoding is None or asset.type == "image/png":
         return Response(asset.body, status, headers, asset.type)
-    return Response(asset.gzipped, status, headers | {"Content-Encoding": "gzip"}, asset.type)
+    headers["Content-Encoding"] = encoding
+    return Response(asset.encoded(encoding), status, headers, asset.type)

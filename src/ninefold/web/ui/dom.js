@@ -35,9 +35,12 @@ export function setText(element, text) {
 export const asset = (path) =>
   new URL(document.documentElement.dataset.base + path, location.href).href;
 
-/** @param {string} name An id in icons.svg, which the server puts into the page. */
-export const icon = (name) =>
-  svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: `#icon-${name}` }));
+/** @param {string} name An id in icons.svg. Those of the play screen are in the page itself. */
+export function icon(name) {
+  const isInPage = document.getElementById(`icon-${name}`);
+  const href = isInPage ? `#icon-${name}` : asset(`ui/icons.svg#${name}`);
+  return svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href }));
+}
 
 /** @type {(label: string, onclick: (event: MouseEvent) => unknown, options?: {icon?: string} & Attributes) => HTMLButtonElement} */
 export const button = (label, onclick, { icon: name, ...attributes } = {}) =>
