@@ -29,5 +29,7 @@ export function fieldForm(label, attributes, action, submit) {
     set(input, { "aria-invalid": Boolean(fault.textContent), "aria-describedby": fault.id });
   }
   const send = el("button", { class: "button" }, action);
-  return el("form", { onsubmit }, el("label", { for: id }, label), input, send, fault);
+  // The browser's own complaints are in its language, which may not be the player's.
+  const form = { onsubmit, novalidate: true };
+  return el("form", form, el("label", { for: id }, label), input, send, fault);
 }

@@ -42,6 +42,10 @@ export function printForm(puzzles, kind) {
   async function onsubmit(event) {
     event.preventDefault();
     if (print.ariaDisabled === "true") return;
+    if (!more.validity.valid) {
+      setText(error, say("share.how_many", { most: range.max }));
+      return more.focus();
+    }
     const added = kind && Number(more.value) > 0 ? { ...kind, count: Number(more.value) } : null;
     const question = { ...choices, puzzles, new: added, title: title.value };
     set(print, { "aria-disabled": true });
@@ -59,7 +63,8 @@ export function printForm(puzzles, kind) {
   const counts = ["1", "2", "4", "6"];
   return el(
     "form",
-    { class: "print-form", onsubmit },
+    // The browser's own complaints are in its language, which may not be the player's.
+    { class: "print-form", onsubmit, novalidate: true },
     choice("per_page", counts, counts, `${choices.per_page}`, (count) =>
       choose({ per_page: Number(count) }),
     ),
