@@ -17,7 +17,12 @@ def named_files(client):
 
 @pytest.mark.parametrize(
     ("accepted", "encoding"),
-    [("gzip, deflate, br", "br"), ("gzip, deflate", "gzip"), ("br;q=0, gzip;q=0.5", "gzip"), ("identity", None)],
+    [
+        ("gzip, deflate, br", "br"),
+        ("gzip, deflate", "gzip"),
+        ("br;q=0, gzip;q=0.5", "gzip"),
+        ("identity", None),
+    ],
 )
 def test_files_are_compressed_as_the_client_allows_and_cached_for_good(client, accepted, encoding):
     answer = client.get(named_files(client)[0], headers={"Accept-Encoding": accepted})

@@ -9,10 +9,10 @@ import {
 import { recover, storageEvents } from "./saves/storage.js";
 import { attempt } from "./shell/attempt.js";
 import { navigationEvents } from "./shell/navigation.js";
-import { prepareForOffline, reloadIfCure } from "./shell/offline.js";
+import { prepareForOffline } from "./shell/offline.js";
+import { reloadIfCure } from "./shell/reloading.js";
 import { route } from "./shell/router.js";
-import { closeDialogs } from "./ui/dialog.js";
-import { loadStyle, set } from "./ui/dom.js";
+import { closeDialogs, loadStyle, set } from "./ui/dom.js";
 import { toast } from "./ui/notices.js";
 import { LANGUAGES, language, say, useLanguage } from "./ui/words.js";
 

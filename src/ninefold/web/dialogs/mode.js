@@ -6,8 +6,8 @@ import { currentGame, currentSlot } from "../play/current.js";
 import { playKind, playNew, restart, resume, slotOf } from "../play/start.js";
 import { gamesInProgress, removeGame } from "../saves/games.js";
 import { attempt } from "../shell/attempt.js";
-import { ask, closeDialogs, openDialog } from "../ui/dialog.js";
-import { button, el, iconButton, set } from "../ui/dom.js";
+import { ask, openDialog } from "../ui/dialog.js";
+import { button, closeDialogs, el, iconButton, set } from "../ui/dom.js";
 import { segmented } from "../ui/fields.js";
 import { gameName, say, timeText } from "../ui/words.js";
 

@@ -3,8 +3,8 @@
 import { changeSettings, settings, THEMES } from "../saves/settings.js";
 import { attempt } from "../shell/attempt.js";
 import { navigationEvents } from "../shell/navigation.js";
-import { closeDialogs, openDialog } from "../ui/dialog.js";
-import { el } from "../ui/dom.js";
+import { openDialog } from "../ui/dialog.js";
+import { closeDialogs, el } from "../ui/dom.js";
 import { segmented, toggle } from "../ui/fields.js";
 import { LANGUAGES, language, say, useLanguage } from "../ui/words.js";
 

@@ -12,8 +12,8 @@ import {
   wasRefused,
 } from "../saves/outbox.js";
 import { attempt } from "../shell/attempt.js";
-import { closeDialogs, openDialog } from "../ui/dialog.js";
-import { button, el, icon, set } from "../ui/dom.js";
+import { openDialog } from "../ui/dialog.js";
+import { button, closeDialogs, el, icon, set } from "../ui/dom.js";
 import { holdAllTaps } from "../ui/taps.js";
 import { gameName, loadWords, say, timeText } from "../ui/words.js";
 

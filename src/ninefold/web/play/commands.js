@@ -6,7 +6,6 @@ import * as actions from "../game/actions.js";
 import { HINT_COST } from "../game/game.js";
 import { changeSettings, settings, settingsEvents, THEMES } from "../saves/settings.js";
 import { attempt } from "../shell/attempt.js";
-import { ask } from "../ui/dialog.js";
 import { say, timeText } from "../ui/words.js";
 import { isPlaying, session } from "./current.js";
 import { changePen } from "./keypad.js";
@@ -48,15 +47,10 @@ export const rewindLabel = () =>
 export const rewindAtOnce = () => isPlaying() && session.act(actions.rewind);
 
 /** A key has no label, so it states the price in a question. */
-async function rewind() {
-  const isAgreed =
-    !actions.rewindCostsHint(session.state) ||
-    (await ask(
-      say("game.rewind"),
-      say("game.rewind_price"),
-      say("game.check", { price: HINT_PRICE }),
-    ));
-  if (isAgreed) rewindAtOnce();
+async function askToRewind() {
+  const { ask } = await import("../ui/dialog.js");
+  const yes = say("game.check", { price: HINT_PRICE });
+  if (await ask(say("game.rewind"), say("game.rewind_price"), yes)) rewindAtOnce();
 }
 
 function ownCage() {
@@ -79,7 +73,7 @@ const IN_PLAY = {
   ownCage,
   hint: acting(actions.hint),
   explain: () => attempt(async () => (await import("../coach/coach.js")).explain()),
-  rewind,
+  rewind: () => (actions.rewindCostsHint(session.state) ? attempt(askToRewind) : rewindAtOnce()),
   digitPen: () => changePen(session, (state) => actions.takePen(state, "digit")),
   centre: togglingPen("centre"),
   colour: togglingPen("colour"),

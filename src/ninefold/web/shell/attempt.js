@@ -1,6 +1,6 @@
 import { toast } from "../ui/notices.js";
 import { problem } from "./api.js";
-import { reloadIfCure } from "./offline.js";
+import { reloadIfCure } from "./reloading.js";
 
 /** Does something that needs the server, and tells the player if it fails.
  * @param {() => unknown} work */

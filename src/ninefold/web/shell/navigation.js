@@ -1,10 +1,21 @@
 // Moving between screens without loading the page again.
-import { notePlace } from "./scrolling.js";
 
 /** Fires "change" when the address has changed, and "refresh" when the language has. */
 export const navigationEvents = new EventTarget();
 
 const changed = () => navigationEvents.dispatchEvent(new Event("change"));
+
+/** Safari throws if the history is written more than 100 times in 30 seconds. */
+const PAUSE_BEFORE_NOTING = 400;
+
+/** Notes how far the screen is scrolled in this entry of the history, for Back and for a reload. */
+const notePlace = () => history.replaceState({ ...history.state, scrollY }, "");
+
+let noting = 0;
+addEventListener("scroll", () => {
+  clearTimeout(noting);
+  noting = setTimeout(notePlace, PAUSE_BEFORE_NOTING);
+});
 
 /** @type {(address: string, options?: {replace?: boolean}) => void} */
 export function navigate(address, { replace = false } = {}) {

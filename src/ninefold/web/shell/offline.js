@@ -3,7 +3,6 @@ import { prepare } from "../dialogs/loading.js";
 import { retryRefused, sendResults } from "../saves/outbox.js";
 import { fillStock } from "../saves/stock.js";
 import { asset } from "../ui/dom.js";
-import { ApiError } from "./api.js";
 
 /** The first board comes first. */
 const SETTLE = 1500;
@@ -17,6 +16,7 @@ function catchUp() {
 /** Over plain HTTP there is no service worker, but the page can load what a new game needs. */
 async function keepFiles() {
   if (isSecureContext) return navigator.serviceWorker.register("/service-worker.js");
+  import("./pages.js").catch(() => {});
   prepare("mode");
   prepare("options");
   prepare("solved");
@@ -35,19 +35,4 @@ export function prepareForOffline() {
     keepFiles().catch(() => {});
     catchUp();
   }, SETTLE);
-}
-
-/** Loads the page again if that would cure `error`, and tells whether it did. With no service
- * worker a page outlives its files when the server is upgraded, and a browser may never retry an
- * import that once failed. The game is saved, so this costs nothing.
- * @param {unknown} [error] */
-export async function reloadIfCure(error) {
-  if (error instanceof ApiError) return false;
-  const probe = await fetch(asset("main.js"), { method: "HEAD", cache: "no-store" }).catch(
-    () => null,
-  );
-  const isRetry = /import/i.test(String(error)) && navigator.userActivation?.isActive;
-  const cures = probe?.status === 404 || (probe?.ok && isRetry && performance.now() > SETTLE);
-  if (cures) location.reload();
-  return cures;
 }

@@ -1,16 +1,13 @@
-// Shows the screen that the address names: the board, or one from screens/, loaded on demand.
-
-import { open } from "../dialogs/open.js";
+// Shows what the address names: the board, or else something from pages.js.
 import { currentSlot, setOnScreen } from "../play/current.js";
 import { playKind, reopen } from "../play/resume.js";
 import { playScreen } from "../play/screen.js";
-import { closeDialogs, openDialog } from "../ui/dialog.js";
-import { button, el, icon, iconButton, loadStyle } from "../ui/dom.js";
-import { loadWords, say } from "../ui/words.js";
-import { ApiError, problem } from "./api.js";
-import { navigate, SCREENS } from "./navigation.js";
-import { reloadIfCure } from "./offline.js";
-import { returnTo } from "./scrolling.js";
+import { closeDialogs } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
+import { say } from "../ui/words.js";
+import { problem } from "./api.js";
+import { app, FIRST_KIND } from "./app.js";
+import { reloadIfCure } from "./reloading.js";
 
 /**
  * @typedef {object} Screen What the `show` function of a screen is given.
@@ -21,8 +18,7 @@ import { returnTo } from "./scrolling.js";
  * @property {(title: string) => void} setTitle
  */
 
-const app = el("div", { class: "app" });
-document.body.prepend(app);
+const pages = () => import("./pages.js");
 
 let visit = new AbortController();
 let address = "";
@@ -37,94 +33,28 @@ export async function route({ again = false } = {}) {
   visit = new AbortController();
   const { signal } = visit;
   const [name, ...path] = location.pathname.split("/").filter(Boolean);
+  const link = new URLSearchParams(location.search).get("puzzle");
+  const place = history.state?.scrollY;
   if (!currentSlot()) reopen();
   try {
-    if (name) await showScreen(name, path, signal);
+    if (name) await (await pages()).showScreen(name, path, place, signal);
+    else if (link) await (await pages()).openLink(link, signal);
     else await showBoard();
   } catch (error) {
     if (signal.aborted || (await reloadIfCure(error))) return;
-    const retry = button(say("game.retry"), () => location.reload(), { class: "button primary" });
-    showNotice("offline", problem(error), retry);
+    await pages().then(
+      ({ showFailure }) => showFailure(error, signal),
+      () => toast(problem(error), { stays: !app.firstChild }),
+    );
   }
 }
 
 async function showBoard() {
-  const text = new URLSearchParams(location.search).get("puzzle");
-  if (text) return openLink(text);
-  if (!currentSlot()) return playKind({ variant: "classic", level: "easy" });
+  if (!currentSlot()) return playKind(FIRST_KIND);
   document.title = `Ninefold · ${say("game.tagline")}`;
   // Each tab comes back to its own game.
   history.replaceState({ slot: currentSlot() }, "");
   const screen = playScreen();
   if (app.firstChild !== screen) app.replaceChildren(screen);
   setOnScreen(true);
-}
-
-/** @param {string} text */
-async function openLink(text) {
-  await showNotice("open", say("game.opening"));
-  try {
-    const { playText } = await import("../screens/open/opening.js");
-    await playText(text);
-  } catch (error) {
-    // Until the server has read the link, the address keeps it for another try.
-    if (!(error instanceof ApiError && error.isRefusal)) throw error;
-    if (currentSlot()) navigate("/");
-    else await playKind({ variant: "classic", level: "easy" });
-    openDialog(say("game.cannot_open"), el("p", { role: "alert" }, problem(error)));
-  }
-}
-
-/** @type {(name: string, path: string[], signal: AbortSignal) => Promise<void>} */
-async function showScreen(name, path, signal) {
-  if (!SCREENS.includes(name)) return showNotice("search", say("game.not_found"));
-  const place = history.state?.scrollY;
-  const [module] = await Promise.all([
-    import(`../screens/${name}/screen.js`),
-    loadStyle("ui/page.css"),
-    loadStyle(`screens/${name}/screen.css`),
-  ]);
-  await loadWords(...module.topics);
-  if (signal.aborted) return;
-  const { root, setTitle } = showPage(name);
-  const query = new URLSearchParams(location.search);
-  await module.show({ root, path: path.map(decodeURIComponent), query, signal, setTitle });
-  if (signal.aborted) return;
-  if (place !== undefined) returnTo(place, signal);
-  else if (location.hash) document.getElementById(location.hash.slice(1))?.scrollIntoView();
-}
-
-/** @type {(picture: string, text: string, action?: HTMLElement) => Promise<void>} */
-async function showNotice(picture, text, action) {
-  await loadStyle("ui/page.css").catch(() => {});
-  const { root, setTitle } = showPage("notice");
-  setTitle("Ninefold");
-  root.append(el("div", { class: "empty" }, icon(picture), el("p", {}, text), action));
-}
-
-/** The frame round every screen but the board.
- * @param {string} name */
-function showPage(name) {
-  setOnScreen(false);
-  const heading = el("h1", { tabindex: -1 });
-  const root = el("div", { class: `screen ${name}-screen` });
-  const back = el("a", { class: "button", href: "/" }, icon("grid"), say("game.back_to_game"));
-  const menu = iconButton(say("game.menu"), "menu", () => open("menu"));
-  const bar = el(
-    "header",
-    { class: "page-bar" },
-    menu,
-    el("span", { class: "brand" }, "Ninefold"),
-    back,
-  );
-  app.replaceChildren(bar, el("main", { class: "page" }, heading, root));
-  scrollTo(0, 0);
-  /** @param {string} title */
-  function setTitle(title) {
-    const isFirst = !heading.textContent;
-    heading.textContent = title;
-    document.title = name === "notice" ? title : `${title} · Ninefold`;
-    if (isFirst) heading.focus({ preventScroll: true });
-  }
-  return { root, setTitle };
 }

@@ -1,19 +1,8 @@
 // Coming back to a screen at the place where it was left. The browser would do this itself, but it
-// tries before the screen has been drawn again.
+// tries before the screen has been drawn again. navigation.js notes the place.
 
-/** Safari throws if the history is written more than 100 times in 30 seconds. */
-const PAUSE_BEFORE_NOTING = 400;
 /** How long a screen may go on growing, as its answers arrive, and still be scrolled. */
 const PATIENCE = 3000;
-
-/** Notes the place in this entry of the history, where it also outlives a reload. */
-export const notePlace = () => history.replaceState({ ...history.state, scrollY }, "");
-
-let timer = 0;
-addEventListener("scroll", () => {
-  clearTimeout(timer);
-  timer = setTimeout(notePlace, PAUSE_BEFORE_NOTING);
-});
 
 /** Scrolls to `top` as soon as the page is that long, unless the player acts or leaves first.
  * @type {(top: number, signal: AbortSignal) => void} */

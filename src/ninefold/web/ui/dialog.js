@@ -1,7 +1,9 @@
 // Modal windows. The browser holds the focus inside one, and gives it back afterwards.
 /** @import { Child } from "./dom.js" */
-import { button, el, iconButton } from "./dom.js";
+import { button, el, iconButton, loadStyle } from "./dom.js";
 import { say } from "./words.js";
+
+await loadStyle("ui/dialog.css", { base: true });
 
 let opened = 0;
 
@@ -37,10 +39,6 @@ function closeOnTapOutside(dialog) {
     beganOutside = isOutside(event);
   });
   dialog.addEventListener("click", (event) => beganOutside && isOutside(event) && dialog.close());
-}
-
-export function closeDialogs() {
-  for (const dialog of [...document.querySelectorAll("dialog")].reverse()) dialog.close();
 }
 
 /** Asks before something that cannot be undone.

@@ -56,15 +56,23 @@ export const button = (label, onclick, { icon: name, ...attributes } = {}) =>
 export const iconButton = (label, name, onclick) =>
   button(label, onclick, { icon: name, class: "icon-button", title: label });
 
+/** Here, and not in dialog.js, so that the first board can do without that file. */
+export function closeDialogs() {
+  for (const dialog of [...document.querySelectorAll("dialog")].reverse()) dialog.close();
+}
+
 /** @type {Map<string, Promise<unknown>>} */
 const styles = new Map();
 
-/** @param {string} path */
-export async function loadStyle(path) {
+/** A sheet wins a tie against those loaded before it, unless it is a `base` for them to override.
+ * @type {(path: string, options?: {base?: boolean}) => Promise<void>} */
+export async function loadStyle(path, { base = false } = {}) {
   if (!styles.has(path)) {
-    const loading = new Promise((onload, onerror) =>
-      document.head.append(el("link", { rel: "stylesheet", href: asset(path), onload, onerror })),
-    );
+    const loading = new Promise((onload, onerror) => {
+      const link = el("link", { rel: "stylesheet", href: asset(path), onload, onerror });
+      if (base) document.querySelector("link[rel=stylesheet]")?.after(link);
+      else document.head.append(link);
+    });
     loading.catch(() => styles.delete(path));
     styles.set(path, loading);
   }

@@ -1,6 +1,7 @@
 // Starting a game of the player's own puzzle, from a link, a file or the editor.
 /** @import { Listed, Opened } from "../../engine/types.js" */
 import { engine } from "../../engine/client.js";
+import { ifStillWanted } from "../../play/dealing.js";
 import { playDealt } from "../../play/start.js";
 import { toast } from "../../ui/notices.js";
 import { translated } from "../../ui/words.js";
@@ -13,11 +14,17 @@ function begin({ game, progress, remarks }) {
 
 /** Plays the first puzzle in a text of any format.
  * @param {string} text */
-export const playText = async (text) => begin(await engine("open_link", { text }));
+export async function playText(text) {
+  const opened = await ifStillWanted(text, () => engine("open_link", { text }));
+  if (opened) begin(opened);
+}
 
 /** Plays a puzzle that has been read already, with whatever came with it.
  * @param {Listed} listed */
 export async function playListed(listed) {
-  const { game } = await engine("play_puzzle", { puzzle: listed.puzzle });
-  begin({ ...listed, game });
+  const { puzzle } = listed;
+  const answer = await ifStillWanted(JSON.stringify(puzzle), () =>
+    engine("play_puzzle", { puzzle }),
+  );
+  if (answer) begin({ ...listed, ...answer });
 }

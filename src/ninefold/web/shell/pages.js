@@ -1,0 +1,91 @@
+// Everything that an address can show but the board. It is loaded on demand.
+/** @import { Screen } from "./router.js" */
+import { open } from "../dialogs/open.js";
+import { currentSlot, setOnScreen } from "../play/current.js";
+import { playKind } from "../play/resume.js";
+import { button, el, icon, iconButton, loadStyle } from "../ui/dom.js";
+import { loadWords, say } from "../ui/words.js";
+import { ApiError, problem } from "./api.js";
+import { app, FIRST_KIND } from "./app.js";
+import { navigate, SCREENS } from "./navigation.js";
+import { returnTo } from "./scrolling.js";
+
+/** @type {(name: string, path: string[], place: number | undefined, signal: AbortSignal) => Promise<void>} */
+export async function showScreen(name, path, place, signal) {
+  if (!SCREENS.includes(name)) return showNotice(signal, "search", say("game.not_found"));
+  const [module] = await Promise.all([
+    import(`../screens/${name}/screen.js`),
+    loadStyle("ui/page.css"),
+    loadStyle(`screens/${name}/screen.css`),
+  ]);
+  await loadWords(...module.topics);
+  if (signal.aborted) return;
+  const query = new URLSearchParams(location.search);
+  /** @type {Screen} */
+  const screen = { ...showPage(name), path: path.map(decodeURIComponent), query, signal };
+  await module.show(screen);
+  if (signal.aborted) return;
+  if (place !== undefined) returnTo(place, signal);
+  else if (location.hash) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+}
+
+/** Plays the puzzle of a shared link.
+ * @type {(text: string, signal: AbortSignal) => Promise<void>} */
+export async function openLink(text, signal) {
+  const [{ playText }] = await Promise.all([
+    import("../screens/open/opening.js"),
+    showNotice(signal, "open", say("game.opening")),
+  ]);
+  try {
+    if (!signal.aborted) await playText(text);
+  } catch (error) {
+    // Until the server has read the link, the address keeps it for another try.
+    if (!(error instanceof ApiError && error.isRefusal)) throw error;
+    const { openDialog } = await import("../ui/dialog.js");
+    if (currentSlot()) navigate("/");
+    else await playKind(FIRST_KIND);
+    openDialog(say("game.cannot_open"), el("p", { role: "alert" }, problem(error)));
+  }
+}
+
+/** @type {(error: unknown, signal: AbortSignal) => Promise<void>} */
+export function showFailure(error, signal) {
+  const retry = button(say("game.retry"), () => location.reload(), { class: "button primary" });
+  return showNotice(signal, "offline", problem(error), retry);
+}
+
+/** @type {(signal: AbortSignal, picture: string, text: string, action?: HTMLElement) => Promise<void>} */
+async function showNotice(signal, picture, text, action) {
+  await loadStyle("ui/page.css").catch(() => {});
+  if (signal.aborted) return;
+  const { root, setTitle } = showPage("notice");
+  setTitle("Ninefold");
+  root.append(el("div", { class: "empty" }, icon(picture), el("p", {}, text), action));
+}
+
+/** The frame round every screen but the board.
+ * @param {string} name */
+function showPage(name) {
+  setOnScreen(false);
+  const heading = el("h1", { tabindex: -1 });
+  const root = el("div", { class: `screen ${name}-screen` });
+  const back = el("a", { class: "button", href: "/" }, icon("grid"), say("game.back_to_game"));
+  const menu = iconButton(say("game.menu"), "menu", () => open("menu"));
+  const bar = el(
+    "header",
+    { class: "page-bar" },
+    menu,
+    el("span", { class: "brand" }, "Ninefold"),
+    back,
+  );
+  app.replaceChildren(bar, el("main", { class: "page" }, heading, root));
+  scrollTo(0, 0);
+  /** @param {string} title */
+  function setTitle(title) {
+    const isFirst = !heading.textContent;
+    heading.textContent = title;
+    document.title = name === "notice" ? title : `${title} · Ninefold`;
+    if (isFirst) heading.focus({ preventScroll: true });
+  }
+  return { root, setTitle };
+}
