@@ -18,13 +18,14 @@ from typing import NamedTuple
 from httpx2 import Client
 
 from ninefold import catalogue
-from ninefold.coach.advice import Board, advise
+from ninefold.coach.advice import Played, advise
 from ninefold.formats.native import puzzle_object
-from ninefold.logic.bits import BIT
+from ninefold.logic.bits import BIT, members
+from ninefold.logic.position import Position
 from ninefold.puzzle import GradedPuzzle, Level, Variant
 from tests.serving.process import Server
 
-TARGET_MS = 100
+TARGET_MS = 150
 
 
 class Timing(NamedTuple):
@@ -34,21 +35,22 @@ class Timing(NamedTuple):
 
 def explain_to_the_end(client: Client, graded: GradedPuzzle) -> Iterator[Timing]:
     puzzle, solution = graded.puzzle, graded.solution
-    digits, notes, struck = list(puzzle.givens), [0] * 81, [0] * 81
+    digits, notes = list(puzzle.givens), [0] * 81
     while "0" in digits:
-        board = Board("".join(digits), notes, struck)
-        body = {"puzzle": puzzle_object(puzzle), "solution": solution, **board._asdict()}
+        played = Played("".join(digits), notes)
+        body = {"puzzle": puzzle_object(puzzle), "solution": solution, **played._asdict()}
         asked = time.perf_counter()
-        step = client.post("/api/engine/next_step", json=body).json()["step"]
+        way = client.post("/api/engine/next_digit", json=body).json()["way"]
         answered, started = time.perf_counter(), time.process_time()
-        advise(puzzle, solution, board, "en", "a1")
+        advise(puzzle, solution, played, "en", "a1")
         yield Timing(1000 * (answered - asked), 1000 * (time.process_time() - started))
-        for cell, digit in step["place"]:
-            digits[cell] = str(digit)
-        for cell, digit in step["remove"]:
-            # As the page does, leave what remains as notes.
-            struck[cell] |= BIT[digit]
-            notes[cell] = step["drawing"]["candidates"][str(cell)] & ~struck[cell]
+        # What Apply does.
+        [(placed, digit)] = way["steps"][-1]["place"]
+        digits[placed], notes[placed] = str(digit), 0
+        for cell, left in way["notes"].items():
+            notes[int(cell)] = left
+        for peer in members(Position(puzzle).sees[placed]):
+            notes[peer] &= ~BIT[digit]
 
 
 def report(name: str, timings: list[Timing]) -> None:
@@ -67,7 +69,7 @@ def main() -> None:
     count, rng = parser.parse_args().puzzles, Random(0)
     print(f"{'':24}{'Answer, ms':>27}{'Engine, ms':>27}{'Within':>9}")
     headings = [*["median", "95%", "most"] * 2, f"{TARGET_MS} ms"]
-    print(f"{'Kind':<18}{'Steps':>6}", *(f"{heading:>8}" for heading in headings))
+    print(f"{'Kind':<18}{'Digits':>6}", *(f"{heading:>8}" for heading in headings))
     everything: list[Timing] = []
     with (
         tempfile.TemporaryDirectory() as folder,

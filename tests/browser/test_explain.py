@@ -1,15 +1,19 @@
 import re
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect
 
-from ninefold.coach.lessons import examples
-from ninefold.logic.bits import DIGITS_IN
-from ninefold.puzzle.geometry import CELLS
+from ninefold import catalogue
+from ninefold.coach.advice import Played, advise
+from ninefold.coach.way import find_way, ways_through
+from ninefold.puzzle import Level, Variant
+from ninefold.puzzle.geometry import CELLS, cell_name
+from ninefold.words import say
 from tests.browser.driver import BARE_KILLER, CLASSIC, check_access
 from tests.browser.saved import saved
 
-STEP = "**/api/engine/next_step"
+STEP = "**/api/engine/next_digit"
 
 
 def panel(tab):
@@ -21,22 +25,29 @@ def toned(tab, tone):
     return [cell for cell in CELLS if tones[cell] == tone]
 
 
-def open_lesson_position(tab, topic):
-    """Play a lesson's example, with its digits placed and its candidates struck out."""
-    example = next(example for example in examples.load() if example.topic == topic)
-    tab.open((example.graded.puzzle, example.graded.solution))
-    moves = [["place", [cell], int(digit)] for cell, digit in enumerate(example.digits)]
-    left = example.position().candidates
-    moves += [["notes", [cell], left[cell]] for cell in CELLS if example.struck[cell]]
+def open_board(tab, sample, digits, **settings):
+    """Play a puzzle with these digits already placed."""
+    tab.open(sample, **settings)
+    moves = [["place", [cell], int(digit)] for cell, digit in enumerate(digits)]
     game = saved(tab)
     slot = f"{game['dealt']['variant']}-{game['dealt']['level']}"
     event = {"at": 0, "what": "move", "move": ["together", moves], "by": "start"}
     tab.store({f"log.{slot}.{game['id']}.example": [[9, event]]})
     tab.visit()
-    return example
 
 
-def test_three_stages_cost_one_hint_and_make_one_move(tab):
+def open_before(tab, technique):
+    """Play a Killer up to where its next digit takes one step of this technique, and give that."""
+    for graded in catalogue.puzzles(Variant.KILLER, Level.MEDIUM):
+        for way in ways_through(graded.puzzle, Level.MEDIUM):
+            digits = "".join(map(str, way.start.digits))
+            if way.techniques == [technique]:
+                open_board(tab, (graded.puzzle, graded.solution), digits)
+                return find_way(graded.puzzle, digits, Level.MEDIUM).key
+    raise LookupError(technique)
+
+
+def test_a_single_is_found_shown_and_applied_for_one_hint_in_one_move(tab):
     before = tab.open(CLASSIC).digits()
     expect(tab.button("Explain")).to_have_accessible_description(re.compile("one hint"))
     tab.press("Explain")
@@ -117,7 +128,7 @@ def test_an_answer_about_a_board_that_has_changed_is_dropped(tab):
         tab.press("Explain")
     tab.write("A1", 4)
     expect(panel(tab)).to_have_count(0)
-    with tab.page.expect_request_finished(lambda request: "next_step" in request.url):
+    with tab.page.expect_request_finished(lambda request: "next_digit" in request.url):
         tab.page.unroute(STEP)
     tab.write("A2", 6)
     assert (saved(tab)["hints"], toned(tab, "area")) == (0, [])
@@ -125,7 +136,7 @@ def test_an_answer_about_a_board_that_has_changed_is_dropped(tab):
 
 @pytest.mark.parametrize("topic", ["rule_of_45", "wide_45"])
 def test_the_rule_of_45_is_shaded_marked_and_added_up(tab, topic):
-    step = open_lesson_position(tab, topic).step()
+    step = open_before(tab, topic)
     region, (cell, digit) = step.sum.source, step.place[0]
     tab.press("Explain", "Show me why")
     assert toned(tab, "key" if region.side == "innies" else "other") == [cell]
@@ -139,17 +150,124 @@ def test_the_rule_of_45_is_shaded_marked_and_added_up(tab, topic):
     check_access(tab.page)
 
 
-def test_a_removal_shows_its_candidates_and_leaves_the_rest_as_notes(tab):
-    example = open_lesson_position(tab, "naked_pair")
-    with tab.page.expect_response(STEP) as answer:
-        tab.press("Explain", "Show me why")
-    removed, position = answer.value.json()["step"]["remove"], example.position()
-    expect(tab.page.locator(".candidate[data-tone=bad]")).to_have_count(len(removed))
+@cache
+def stuck_killer():
+    """A board whose way has several steps, one of them with innies or outies, and that way."""
+    for graded in catalogue.puzzles(Variant.KILLER, Level.HARD):
+        for found in ways_through(graded.puzzle, Level.HARD):
+            digits = "".join(map(str, found.start.digits))
+            played = Played(digits)
+            way = advise(graded.puzzle, graded.solution, played, "en", "a1")["way"]
+            if len(way["steps"]) > 2 and way["steps"][0]["own_cage"] and way["notes"]:
+                return (graded.puzzle, graded.solution), digits, way
+    raise LookupError
+
+
+def open_stuck_killer(tab, **settings):
+    sample, digits, way = stuck_killer()
+    open_board(tab, sample, digits, **settings)
+    return way
+
+
+def test_one_hint_buys_the_whole_way_forward_and_back(tab):
+    way = open_stuck_killer(tab)
+    steps, before = way["steps"], tab.digits()
+    tab.press("Explain")
+    expect(panel(tab)).to_contain_text(steps[way["key"]]["sentences"]["look"])
+    expect(panel(tab)).to_contain_text(f"{len(steps)} steps follow")
+    tab.press("Show me why", "Next")
+    expect(panel(tab)).to_contain_text(f"2/{len(steps)}")
+    expect(panel(tab).locator(".outcome")).to_have_text(steps[1]["sentences"]["result"])
+    tab.press("Previous step")
+    expect(panel(tab).locator(".outcome")).to_have_text(steps[0]["sentences"]["result"])
+    struck = [mark for mark in steps[0]["drawing"]["marks"] if mark["tone"] == "bad"]
+    expect(tab.page.locator(".candidate[data-tone=bad]")).to_have_count(len(struck))
+    check_access(tab.page)
+
+    tab.keys("Escape")
+    tab.press("Explain")
+    expect(panel(tab)).to_contain_text(f"1/{len(steps)}")
     tab.press("Apply")
-    position.remove(removed)
-    for cell, _ in removed:
-        left = " ".join(map(str, DIGITS_IN[position.candidates[cell]]))
-        tab.expect_cell(cell, re.compile(f"notes {left}$"))
+    [(cell, digit)] = steps[-1]["place"]
+    assert tab.digits() == f"{before[:cell]}{digit}{before[cell + 1 :]}"
+    assert saved(tab)["hints"] == 1
+    noted = [cell for cell, label in enumerate(tab.labels()) if "notes" in label]
+    assert noted == list(way["notes"])
+
+
+def test_reopening_is_free_whatever_was_done_by_hand_until_that_digit_is_placed(tab):
+    way = open_stuck_killer(tab)
+    [(cell, _)] = way["steps"][-1]["place"]
+    tab.press("Explain", "Show me why")
+    tab.keys("Escape")
+    other = next(each for each in reversed(CELLS) if tab.digits()[each] == "0" and each != cell)
+    tab.write(other, tab.answer(other))
+    tab.visit()
+    while tab.digits()[cell] == "0":
+        tab.press("Explain", "Apply")
+        assert saved(tab)["hints"] == 1
+    tab.press("Explain", "Apply")
+    assert saved(tab)["hints"] == 2
+
+
+def test_a_tapped_cell_says_why_its_other_digits_are_gone(tab):
+    way = open_stuck_killer(tab)
+    cell = way["steps"][0]["own_cage"]["cells"][0]
+    reasons = [r["text"] for r in way["why_gone"] if r["cell"] == cell and r["since"] == 0]
+    tab.press("Explain", "Show me why")
+    tab.cell(cell).click()
+    expect(panel(tab).get_by_role("listitem")).to_have_text(reasons or [re.compile("Nothing")])
+    assert toned(tab, "key") == [cell]
+    tab.press("Back to the step")
+    expect(panel(tab).locator(".outcome")).to_be_visible()
+
+
+def test_a_sum_by_the_rule_of_45_can_be_kept_as_an_own_cage(tab):
+    cage = open_stuck_killer(tab)["steps"][0]["own_cage"]
+    tab.press("Explain", "Show me why", f"Keep {cage['sum']} as an own cage")
+    expect(tab.button("Kept as an own cage")).to_be_disabled()
+    labels = tab.labels()
+    assert [cell for cell in CELLS if "your cage" in labels[cell]] == list(cage["cells"])
+    tab.keys("Escape")
+    tab.press("Undo")
+    assert not any("your cage" in label for label in tab.labels())
+
+
+def test_notes_without_the_right_digit_are_pointed_out_and_put_right(tab):
+    cell = open_stuck_killer(tab)["steps"][0]["own_cage"]["cells"][0]
+    tab.write(cell, f"Shift+Digit{tab.answer(cell) % 9 + 1}")
+    tab.press("Explain", "Show me why")
+    expect(panel(tab)).to_contain_text(f"Your notes in {cell_name(cell)} leave out its right digit")
+    tab.press("Apply")
+    tab.expect_cell(
+        cell, re.compile(rf"^\w+, ({tab.answer(cell)},|empty, notes [\d ]*{tab.answer(cell)})")
+    )
+
+
+@pytest.mark.parametrize("language", ["en", "el"])
+def test_on_a_small_phone_the_conclusion_is_in_view_and_candidates_can_be_read(new_tab, language):
+    tab = new_tab(viewport={"width": 375, "height": 553}, has_touch=True)
+    way = open_stuck_killer(tab, language=language)
+    tab.press(say("game.explain", language))
+    onward = tab.page.locator(".coach footer .button").first
+    for number, _ in enumerate(way["steps"], 1):
+        onward.click()
+        expect(tab.page.locator(".coach .counter")).to_have_text(f"{number}/{len(way['steps'])}")
+        expect(tab.page.locator(".coach .outcome")).to_be_in_viewport(ratio=0.98)
+        sizes = tab.page.locator(".candidate text").evaluate_all(
+            "(all) => all.map((text) => text.getAttribute('font-size') * text.getCTM().a)"
+        )
+        assert min(sizes, default=9) >= 9
+
+
+def test_a_double_tap_on_apply_does_not_reach_the_keypad_beneath(new_tab):
+    tab = new_tab(viewport={"width": 375, "height": 553}, has_touch=True)
+    before = tab.open(BARE_KILLER).digits()
+    tab.press("Explain")
+    tab.button("Apply").dblclick()
+    expect(panel(tab)).to_have_count(0)
+    assert tab.digits().count("0") == before.count("0") - 1
+    expect(tab.page.locator(".key[aria-pressed=true]")).to_have_count(0)
 
 
 def test_explain_and_apply_finish_a_killer_and_the_path_can_be_walked(tab):
@@ -165,7 +283,7 @@ def test_explain_and_apply_finish_a_killer_and_the_path_can_be_walked(tab):
     expect(path).to_contain_text(re.compile(r"Step 1 of \d+"))
     assert tab.digits() == "0" * 81
     tab.press("Next step")
-    assert tab.digits().count("0") == 80
+    expect(path).to_contain_text("Step 2 of")
     expect(path.get_by_text("Hardest step", exact=True)).to_have_count(0)
     tab.press("Go to the hardest step")
     expect(path).to_contain_text(re.compile(r"Medium\s+Hardest step"))

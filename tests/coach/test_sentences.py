@@ -4,12 +4,15 @@ import re
 from itertools import islice
 
 import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
 
 from ninefold import catalogue
 from ninefold.coach.drawing import reasoning
 from ninefold.coach.wording import describe
 from ninefold.coach.wording.names import Names
-from ninefold.logic.bits import BIT
+from ninefold.logic.bits import BIT, DIGITS_IN
+from ninefold.logic.combinations import fit, making
 from ninefold.logic.ladder import TECHNIQUES, ladder
 from ninefold.logic.path import path
 from ninefold.logic.position import Position
@@ -17,6 +20,7 @@ from ninefold.logic.step import Region
 from ninefold.puzzle import Cage, Level, Variant
 from ninefold.puzzle.geometry import cell_name
 from ninefold.puzzle.model import unchecked
+from tests.coach.reading import Reader
 
 
 def words_for(technique, total, *candidates):
@@ -26,7 +30,9 @@ def words_for(technique, total, *candidates):
     for cell, digits in enumerate(candidates):
         position.remove((cell, d) for d in range(1, 10) if str(d) not in digits)
     step = next(step for step in TECHNIQUES[technique].find(position) if 0 in step.sum.cells)
-    return describe(step, position).text.partition(". ")[2]
+    text = describe(step, position).text
+    Reader(step, position, position.candidates).read(text)
+    return text.partition(". ")[2]
 
 
 ALL = "123456789"
@@ -35,10 +41,9 @@ ALL = "123456789"
 @pytest.mark.parametrize(
     ("case", "text"),
     [
-        (("forced_cage", 17, ALL, ALL), "make that is 8+9. So A1 and A2 can only be 8 or 9."),
         (
             ("small_combinations", 5, ALL, ALL),
-            "that can only be 1+4 or 2+3. So A1 and A2 can only be 1, 2, 3 or 4.",
+            "That can only be 1+4 or 2+3. So A1 and A2 can only be 1, 2, 3 or 4.",
         ),
         (
             ("small_combinations", 12, "3489", "349"),
@@ -46,11 +51,15 @@ ALL = "123456789"
         ),
         (
             ("combinations", 13, "1234567", "234567", "234567", "234567"),
-            "The digit 1 is always needed, and only A1 can take it. So A1 can only be 1",
+            "The sum always needs the 1, and only A1 can take it. So A1 can only be 1",
         ),
         (
             ("combinations", 20, "129", "456789", "456789", "456789"),
-            "If A1 were 9, A2 + A3 + A4 would have to be 11, and the candidates left cannot",
+            "A2 + A3 + A4 is at least 4 + 5 + 6 = 15, which makes A1 at most 5. So A1 cannot be 9.",
+        ),
+        (
+            ("small_combinations", 17, "12356789", "13579", "3679"),
+            "If A1 were 6, A2 + A3 would have to be 11, and that would repeat the 6.",
         ),
     ],
 )
@@ -58,8 +67,29 @@ def test_a_removal_from_a_sum_has_its_reason(case, text):
     assert text in words_for(*case)
 
 
-def test_a_cage_clears_all_the_digits_that_it_needs_in_one_step():
-    assert "They always include 1 and 2, so" in words_for("cage_digit", 3, "12", "12")
+def test_a_cage_takes_its_digits_from_a_house_and_leaves_the_cells_to_the_drawing():
+    assert words_for("cage_digit", 3, "12", "12") == (
+        "That can only be 1+2. This cage takes row A’s 1 and 2, and box 1’s 1 and 2."
+    )
+
+
+def test_no_combination_is_listed_that_the_candidates_cannot_make():
+    words = words_for("cage_digit", 33, *["345789"] * 5)
+    assert words.startswith("With their candidates, that can only be 4+5+7+8+9. This cage takes")
+
+
+@given(
+    st.integers(2, 4).flatmap(lambda size: st.tuples(*[st.integers(1, 511)] * size)), st.randoms()
+)
+@settings(max_examples=200)
+def test_the_reasons_hold_for_any_candidates(masks, rng):
+    candidates = ["".join(map(str, DIGITS_IN[mask])) for mask in masks]
+    filling = [rng.choice(digits) for digits in candidates]
+    assume(len(set(filling)) == len(filling))
+    total = sum(map(int, filling))
+    cage = making(total, len(masks))
+    assume(fit(masks, cage)[0] != masks)
+    assert words_for("combinations" if len(masks) > 3 else "small_combinations", total, *candidates)
 
 
 def stuck_killers(technique):

@@ -3,8 +3,11 @@
 from ninefold.logic.bits import BIT
 
 
-def check_shown(step, position, solution):
-    """The step is true, and its drawing shows nothing but what is on the board."""
+def check_shown(step, position, solution, consequences=()):
+    """The step is true, and its drawing shows nothing but what is on the board.
+
+    `consequences` are the removals by cage arithmetic that its words go on to.
+    """
     drawing, right = step["drawing"], list(map(int, solution))
     assert step["place"] or step["remove"]
     assert all(right[cell] == digit for cell, digit in step["place"])
@@ -14,8 +17,10 @@ def check_shown(step, position, solution):
     candidates = {int(cell): digits for cell, digits in drawing["candidates"].items()}
     assert all(digits == position.candidates[cell] for cell, digits in candidates.items())
     marked = {(mark["cell"], mark["digit"]): mark["tone"] for mark in drawing["marks"]}
-    assert all(candidates[cell] & BIT[digit] for cell, digit in marked)
-    assert {c for c, tone in marked.items() if tone == "bad"} == set(map(tuple, step["remove"]))
+    assert all(position.candidates[cell] & BIT[digit] for cell, digit in marked)
+    assert all(cell in candidates for (cell, _), tone in marked.items() if tone != "bad")
+    struck = {candidate for candidate, tone in marked.items() if tone == "bad"}
+    assert struck == {*map(tuple, step["remove"]), *consequences}
     assert all(position.digits[cell] for cell in drawing.get("rings", ()))
     assert all(position.sees[start] >> end & 1 for start, end in drawing.get("sights", ()))
     for tie in drawing.get("ties", ()):

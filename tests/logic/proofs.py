@@ -1,6 +1,7 @@
 """Checks a chain or net as a person would: link by link, with no look at the solution."""
 
-from itertools import combinations, product
+from functools import lru_cache
+from itertools import compress
 
 from ninefold.logic.bits import DIGITS_IN
 from ninefold.puzzle.geometry import HOUSES
@@ -78,10 +79,23 @@ def breaks(link, filling, position):
 
 def fillings(known, left, position):
     cells = known.cells + known.minus
-    choices = [[digit for _, digit in left(options(position, [c], None, 0))] for c in cells]
-    seeing = [(a, b) for a, b in combinations(cells, 2) if position.sees[a] >> b & 1]
-    for digits in product(*choices):
-        if sum(digits[: len(known.cells)]) - sum(digits[len(known.cells) :]) == known.total:
-            filling = dict(zip(cells, digits, strict=True))
-            if all(filling[a] != filling[b] for a, b in seeing):
-                yield filling
+    choices = tuple(tuple(d for _, d in left(options(position, [c], None, 0))) for c in cells)
+    signs = (1,) * len(known.cells) + (-1,) * len(known.minus)
+    seeing = tuple(tuple(position.sees[cell] >> other & 1 for other in cells) for cell in cells)
+    for digits in _digits_making(known.total, choices, signs, seeing):
+        yield dict(zip(cells, digits, strict=True))
+
+
+@lru_cache(maxsize=4096)
+def _digits_making(total, choices, signs, seeing):
+    """Every choice is tried, but the last cell's digit is just what is missing."""
+    partial = [((), 0)]
+    for number, (digits, sign, sees) in enumerate(zip(choices, signs, seeing, strict=True)):
+        is_last = number == len(choices) - 1
+        partial = [
+            ((*chosen, digit), reached + sign * digit)
+            for chosen, reached in partial
+            for digit in ({sign * (total - reached)} & set(digits) if is_last else digits)
+            if digit not in compress(chosen, sees)
+        ]
+    return [chosen for chosen, _ in partial]

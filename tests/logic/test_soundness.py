@@ -69,7 +69,9 @@ def test_every_technique_is_right_on_random_positions(variant, seed):
                 check_proof(step, position)
             for language in LANGUAGES:
                 text = describe(step, position, language).text
-                assert all(cell_name(cell) in text for cell, _ in step.place + step.remove)
+                # The cells of a house that is cleared are left to the drawing.
+                named = () if step.form == "needed" or step.clears_its_cover else step.remove
+                assert all(cell_name(cell) in text for cell, _ in (*step.place, *named))
 
 
 @pytest.mark.parametrize("variant", Variant)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from ninefold import logic, search
-from ninefold.coach.explaining import explain
+from ninefold.coach.explaining import ExplainedStep, explain
 from ninefold.puzzle import GradedPuzzle, Level, Puzzle, Variant
 from ninefold.puzzle.drawing_text import as_text
 from ninefold.puzzle.geometry import CELLS, ROWS, Notation, cell_name, house_label
@@ -59,7 +59,8 @@ def path(language: Language, notation: Notation, width: int, number: int, puzzle
     for count, step in enumerate(explanation.steps, 1):
         technique = say(f"techniques.{step.technique}", language)
         lines.append(f"{count:>4}. {technique} ({say(f'common.{step.level}', language)})")
-        lines += textwrap.wrap(step.text, width, initial_indent=" " * 6, subsequent_indent=" " * 6)
+        for text in (*_candidates(step, language, notation), step.text):
+            lines += textwrap.wrap(text, width, initial_indent=" " * 6, subsequent_indent=" " * 6)
     if explanation.solved:
         ending = say("commands.solved_in", language, count=len(explanation.steps))
     else:
@@ -67,6 +68,13 @@ def path(language: Language, notation: Notation, width: int, number: int, puzzle
         cause = Message("commands.beyond_logic") if solutions == 1 else _verdict(solutions)
         ending = say("commands.not_solved", language, cause=cause.say(language).lower())
     return "\n".join([*lines, *([""] if explanation.steps else []), ending])
+
+
+def _candidates(step: ExplainedStep, language: Language, notation: Notation) -> Iterator[str]:
+    """A terminal has no drawing, so the candidates that a step relies on are listed."""
+    cells = [f"{cell_name(c, notation)}={''.join(map(str, left))}" for c, left in step.candidates]
+    if cells:
+        yield say("coach.drawn_candidates", language, list=" ".join(cells))
 
 
 def new_puzzle(language: Language, number: int, graded: GradedPuzzle) -> str:

@@ -2,49 +2,55 @@
 
 import time
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
-from ninefold.coach import coaching
-from ninefold.coach.showing import Shown, shown
-from ninefold.logic.bits import BIT, Digits
-from ninefold.logic.ladder import RUNG, ladder, rating_of
-from ninefold.logic.path import path
-from ninefold.logic.position import QUICK_EFFORT, Position
-from ninefold.logic.step import Step
-from ninefold.puzzle import Level, Puzzle, PuzzleError
-from ninefold.puzzle.geometry import Cell, Notation, cell_name
+from ninefold.coach import keeping
+from ninefold.coach.ideas import effort_of
+from ninefold.coach.showing import ShownWay, shown_way
+from ninefold.coach.way import find_way, level_needed, ways_through
+from ninefold.logic.bits import Digits
+from ninefold.logic.ladder import level_of
+from ninefold.logic.position import QUICK_EFFORT
+from ninefold.puzzle import Puzzle, PuzzleError
+from ninefold.puzzle.geometry import CELLS, Cell, Notation, cell_name
 from ninefold.words import Language
 
-PATH_SECONDS = 3
+PATH_SECONDS = 5
 """After this much work, a path goes no further."""
 
 
-class Board(NamedTuple):
-    """What the player has written. `digits` includes the givens."""
+class Played(NamedTuple):
+    """What the player has written, givens included, and the cell whose way they have paid for."""
 
     digits: str
-    notes: Sequence[Digits]
-    struck: Sequence[Digits]
+    notes: Sequence[Digits] = (0,) * len(CELLS)
+    paid_for: Cell | None = None
 
 
-class Slip(TypedDict):
-    kind: Literal["wrong_digit", "lost_note"]
-    cells: tuple[Cell, ...]
+class Explained(ShownWay):
+    """`notes` are what Apply writes, by cell.
+
+    `lacking` has, for each step, the cells that it is the first to use among those whose notes
+    leave out their right digit.
+    """
+
+    notes: dict[Cell, Digits]
+    lacking: list[list[Cell]]
 
 
 class Advice(TypedDict):
-    """A slip to put right, or else a step. Neither, if logic finds nothing in time."""
+    """The cells with a wrong digit, or else a way. Neither, if logic finds nothing in time."""
 
-    slip: Slip | None
-    step: Shown | None
+    wrong: list[Cell]
+    way: Explained | None
 
 
 class Path(TypedDict):
-    """`hardest` is an index into `steps`."""
+    """`hardest` is an index into `ways`: that of the one with the hardest key step."""
 
-    steps: list[Shown]
+    ways: list[ShownWay]
     hardest: int | None
     solved: bool
 
@@ -63,44 +69,40 @@ def check_board(puzzle: Puzzle, solution: str, digits: str) -> None:
 
 
 def advise(
-    puzzle: Puzzle, solution: str, board: Board, language: Language, notation: Notation
+    puzzle: Puzzle, solution: str, played: Played, language: Language, notation: Notation
 ) -> Advice:
-    if slip := coaching.find_slip(solution, board.digits, board.struck):
-        return {"slip": {"kind": slip.kind, "cells": slip.cells}, "step": None}
-    position = coaching.position_of(puzzle, board.digits, board.struck)
-    if any(board.notes):
-        _catch_up(puzzle, position, board.notes)
-    step = coaching.next_step(puzzle, position)
-    return {"slip": None, "step": shown(step, position, language, notation) if step else None}
-
-
-def _catch_up(puzzle: Puzzle, position: Position, notes: Sequence[Digits]) -> None:
-    """Make the plain removals whose outcome the player wrote down without striking anything out.
-
-    Someone who notes 1 and 2 in a cage of 3 should not pay to be told so.
-    """
-    plain = ladder(puzzle.variant, Level.HARD)
-    while noted := [s for t in plain for s in t.find(position) if _is_noted(s, position, notes)]:
-        for step in noted:
-            position.remove(step.remove)
-
-
-def _is_noted(step: Step, position: Position, notes: Sequence[Digits]) -> bool:
-    left = {cell: position.candidates[cell] for cell, _ in step.remove}
-    for cell, digit in step.remove:
-        left[cell] &= ~BIT[digit]
-    return bool(left) and all(notes[cell] == digits for cell, digits in left.items())
+    digits, notes, paid_for = played
+    if wrong := [cell for cell in CELLS if digits[cell] not in ("0", solution[cell])]:
+        return {"wrong": wrong, "way": None}
+    level, lacking = level_needed(puzzle), keeping.lacking(notes, solution)
+    # Notes that leave out the right digit show nothing that could be passed over.
+    sound = [0 if cell in lacking else notes[cell] for cell in CELLS]
+    # Digits placed by hand since can close the way that was paid for. Then another leads toward it.
+    for goal in dict.fromkeys([paid_for, None]):
+        if way := find_way(puzzle, digits, level, notes=sound, cell=goal):
+            break
+    else:
+        return {"wrong": [], "way": None}
+    first_used = []
+    for used in keeping.cells_used(way, notes):
+        first_used.append(sorted(used & lacking))
+        lacking -= used
+    explained: Explained = {
+        **shown_way(way, language, notation),
+        "notes": keeping.notes_after(way, notes, solution, level),
+        "lacking": first_used,
+    }
+    return {"wrong": [], "way": explained}
 
 
 def walk_through(puzzle: Puzzle, language: Language, notation: Notation) -> Path:
-    """The engine's own path from the givens, as far as it gets in time."""
-    position, deadline = Position(puzzle), time.process_time() + PATH_SECONDS
-    position.effort = QUICK_EFFORT
-    steps, difficulty = [], []
-    for step in path(position, ladder(puzzle.variant)):
+    """The way to each digit from the givens, as far as it gets in time."""
+    deadline = time.process_time() + PATH_SECONDS
+    ways, hardness = [], []
+    for way in ways_through(puzzle, level_needed(puzzle), QUICK_EFFORT):
         if time.process_time() > deadline:
             break
-        steps.append(shown(step, position, language, notation))
-        difficulty.append((RUNG[step.technique], rating_of(step)))
-    hardest = difficulty.index(max(difficulty)) if steps else None
-    return {"steps": steps, "hardest": hardest, "solved": not position.empty}
+        ways.append(shown_way(way, language, notation))
+        hardness.append((level_of(way.key).rank, effort_of(way.key)))
+    hardest = hardness.index(max(hardness)) if ways else None
+    return {"ways": ways, "hardest": hardest, "solved": len(ways) == puzzle.givens.count("0")}

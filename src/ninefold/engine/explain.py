@@ -6,7 +6,7 @@ from ninefold.coach import advice
 from ninefold.engine.calling import call
 from ninefold.engine.questions import DigitSets, OnePuzzle
 from ninefold.puzzle import Puzzle
-from ninefold.puzzle.geometry import Notation
+from ninefold.puzzle.geometry import Cell, Notation
 
 
 class Solvable(OnePuzzle):
@@ -22,19 +22,21 @@ class Solvable(OnePuzzle):
 class Stuck(Solvable):
     digits: str = Field(pattern="^[0-9]{81}$", description="Givens included; 0 for empty.")
     notes: DigitSets = Field([0] * 81, description="Each cell's notes.")
-    struck: DigitSets = Field([0] * 81, description="The candidates that the player ruled out.")
+    paid_for: Cell | None = Field(
+        None, ge=0, lt=81, description="The cell whose way the player has already paid for."
+    )
 
 
 @call("short")
-def next_step(question: Stuck) -> advice.Advice:
-    """A slip on the player's board, or else the easiest step towards the next digit."""
+def next_digit(question: Stuck) -> advice.Advice:
+    """The wrong digits on the player's board, or else the easiest way to another digit."""
     puzzle = question.checked(question.digits)
-    board = advice.Board(question.digits, question.notes, question.struck)
-    return advice.advise(puzzle, question.solution, board, question.lang, question.notation)
+    played = advice.Played(question.digits, question.notes, question.paid_for)
+    return advice.advise(puzzle, question.solution, played, question.lang, question.notation)
 
 
 @call("long")
 def whole_path(question: Solvable) -> advice.Path:
-    """Every step from the givens, as far as logic gets in a few seconds."""
+    """The way to each digit from the givens, as far as logic gets in a few seconds."""
     puzzle = question.checked(question.solution)
     return advice.walk_through(puzzle, question.lang, question.notation)

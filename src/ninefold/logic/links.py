@@ -4,7 +4,7 @@ Two things are *strongly* linked if at least one is true, and *weakly* if at mos
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
@@ -34,7 +34,7 @@ Reason: TypeAlias = House | Sum | None
 
 _SINGLES = 729
 OF_DIGIT: dict[int, Candidates] = {digit: ALL_CELLS << 81 * (digit - 1) for digit in DIGITS}
-_IN_CELL = tuple(bits_of(range(cell, _SINGLES, 81)) for cell in CELLS)
+IN_CELL = tuple(bits_of(range(cell, _SINGLES, 81)) for cell in CELLS)
 _OVERLAPS = tuple(
     [
         shared
@@ -47,6 +47,19 @@ _OVERLAPS = tuple(
 
 def node_of(cell: Cell, digit: int) -> Node:
     return 81 * (digit - 1) + cell
+
+
+def as_bits(candidates: Iterable[Candidate]) -> Candidates:
+    return bits_of([81 * (digit - 1) + cell for cell, digit in candidates])
+
+
+def in_cells(cells: Iterable[Cell]) -> Candidates:
+    """All nine digits of each cell."""
+    return bits_of(cells) * IN_CELL[0]
+
+
+def live_in(position: Position) -> Candidates:
+    return sum(position.places[digit] << 81 * (digit - 1) for digit in DIGITS)
 
 
 def candidates_in(bits: Candidates) -> tuple[Candidate, ...]:
@@ -104,7 +117,7 @@ class Graph:
 
     def __init__(self, position: Position) -> None:
         self.position = position
-        self.live: Candidates = sum(position.places[d] << 81 * (d - 1) for d in DIGITS)
+        self.live = live_in(position)
         self.strong: dict[Node, dict[Node, Reason]] = defaultdict(dict)
         self.one_digit = False
         self._groups: dict[Candidates, Node] = {}
@@ -164,7 +177,7 @@ class Graph:
             return self.position.seeing_all(cells) << 81 * (digit - 1)
         cell = node % 81
         same_digit = self.position.sees[cell] << node - cell
-        return same_digit if self.one_digit else same_digit | _IN_CELL[cell] ^ 1 << node
+        return same_digit if self.one_digit else same_digit | IN_CELL[cell] ^ 1 << node
 
     def excluded(self, node: Node) -> Candidates:
         """The candidates that are false if `node` is true."""

@@ -1,7 +1,6 @@
 """A board in the middle of solving: the digits placed and the candidates left."""
 
 from collections.abc import Callable, Hashable, Iterable
-from copy import copy
 from typing import Any, TypeVar, TypeVarTuple
 
 from ninefold.logic.bits import (
@@ -26,6 +25,7 @@ FULL_EFFORT = 1_500_000
 """The rounds of inference that nets may spend on a puzzle. Other techniques bound themselves."""
 QUICK_EFFORT = 60_000
 """The same, while a player waits."""
+_CHANGING = ("digits", "cage_left", "missing", "cage_unused", "places", "candidates")
 
 
 class Position:
@@ -73,10 +73,9 @@ class Position:
             self.cage_unused[self.cage_of[cell]] ^= BIT[digit]
 
     def copy(self) -> "Position":
-        twin = copy(self)
-        for name in ("digits", "cage_left", "missing", "cage_unused", "places", "candidates"):
-            setattr(twin, name, getattr(self, name).copy())
-        twin._remembered = {}
+        """It shares what is remembered until either of the two places a digit."""
+        twin = object.__new__(Position)
+        twin.__dict__ = self.__dict__ | {name: self.__dict__[name].copy() for name in _CHANGING}
         return twin
 
     def apply(self, step: Step) -> None:
@@ -96,7 +95,7 @@ class Position:
         self._occupy(cell, digit)
         if self.cages:
             self.cage_left[self.cage_of[cell]] -= digit
-            self._remembered.clear()
+            self._remembered = {}
         for other in DIGITS_IN[candidates[cell]]:
             places[other] ^= 1 << cell
         candidates[cell] = 0

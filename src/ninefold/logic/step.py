@@ -36,6 +36,10 @@ class Sum(NamedTuple):
     def all_cells(self) -> tuple[Cell, ...]:
         return self.cells + self.minus
 
+    @property
+    def is_cage(self) -> bool:
+        return isinstance(self.source, Cage)
+
     def written(self, terms: Iterable[str]) -> str:
         """ "a + b − c", from a term for each of `all_cells`."""
         listed, plus = list(terms), len(self.cells)
@@ -81,6 +85,11 @@ class Step(NamedTuple):
     links: tuple[Link, ...] = ()
     form: str = ""
     extra: float = 0.0
+
+    @property
+    def clears_its_cover(self) -> bool:
+        """Whether its digits leave every other cell of `cover`, as with a pair or a plain fish."""
+        return bool(self.cover and self.remove and not self.groups)
 
     @property
     def linked_sums(self) -> list[Sum]:

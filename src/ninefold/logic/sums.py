@@ -1,9 +1,9 @@
 """Cells with a known total, and what that total allows them to hold."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ninefold.logic.bits import Cells, Digits, members
+from ninefold.logic.bits import BIT, DIGITS_IN, Cells, Digits, bits_of, members
 from ninefold.logic.combinations import Combinations, fit, fit_loosely, making
 from ninefold.logic.position import Position
 from ninefold.logic.step import Sum
@@ -44,6 +44,13 @@ def group_of(position: Position, known: Sum, area: Cells) -> Group:
     return Group(known, cells, area, 0, sees)
 
 
+def group_for(position: Position, known: Sum) -> Group:
+    """The group behind a step's sum."""
+    if known.is_cage:
+        return next(cage for cage in open_cages(position) if cage.cells == known.cells)
+    return group_of(position, known, bits_of(known.all_cells))
+
+
 def open_cages(position: Position) -> list[Group]:
     """What is left of each unfinished cage, smallest first."""
     return position.remember(_open_cages)
@@ -57,3 +64,22 @@ def _open_cages(position: Position) -> list[Group]:
             allowed = making(total, len(cells), position.cage_unused[n])
             groups.append(Group(Sum(cells, total, cage), cells, area, allowed))
     return sorted(groups, key=lambda group: len(group.cells))
+
+
+def fillings(group: Group, held: tuple[Digits, ...], start: int = 0) -> Iterator[tuple[int, ...]]:
+    """Each way to make the sum from the candidates `held`, as a digit for each cell."""
+    kept, _ = group.fitted(held)
+    if start == len(kept):
+        yield tuple(digit.bit_length() for digit in kept)
+        return
+    for digit in DIGITS_IN[kept[start]]:
+        yield from fillings(group, (*kept[:start], BIT[digit], *kept[start + 1 :]), start + 1)
+
+
+def totals_with_repeats(known: Sum, held: tuple[Digits, ...]) -> set[int]:
+    """What the sum's cells could come to if a digit might repeat anywhere."""
+    totals = {0}
+    for cell, digits in zip(known.all_cells, held, strict=True):
+        sign = -1 if cell in known.minus else 1
+        totals = {total + sign * digit for total in totals for digit in DIGITS_IN[digits]}
+    return totals

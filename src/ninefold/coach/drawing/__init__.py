@@ -1,6 +1,7 @@
 """A step as marks on the board."""
 
-from ninefold.coach.coaching import relies_on
+from collections.abc import Sequence
+
 from ninefold.coach.drawing.patterns import of_pattern
 from ninefold.coach.drawing.shapes import (
     Drawing,
@@ -13,6 +14,7 @@ from ninefold.coach.drawing.shapes import (
     patch,
 )
 from ninefold.coach.drawing.sums import of_region, of_sum
+from ninefold.coach.premises import candidates_read
 from ninefold.logic.bits import members
 from ninefold.logic.position import Position
 from ninefold.logic.step import Link, Region, Step
@@ -36,23 +38,35 @@ def where_to_look(step: Step, position: Position) -> Drawing:
     return area_of(cells) | {"candidates": candidates_of(position, cells if step.remove else ())}
 
 
-def reasoning(step: Step, position: Position) -> Drawing:
-    """The whole of a step that has not yet been applied to `position`."""
+def reasoning(step: Step, position: Position, consequences: Sequence[Step] = ()) -> Drawing:
+    """The whole of a step that has not yet been applied to `position`.
+
+    `consequences` are the cage arithmetic that its words go on to.
+    """
     if step.links:
         drawing = _chain(step, position)
     elif step.sum:
         drawing = of_sum(step, step.sum, position)
     else:
         drawing = of_pattern(step, position)
-    if step.place:
+    removed = [one for each in (step, *consequences) for one in each.remove]
+    outcome: list[Mark] = [{"cell": c, "digit": d, "tone": "bad"} for c, d in removed]
+    if step.place and step.remove:
+        # The argument is about the cell's candidates, so they stay in view.
+        outcome += marks_on(position, [step.place[0][0]], [step.place[0][1]], "good")
+    elif step.place:
         drawing["place"] = step.place
-    removed: list[Mark] = [{"cell": c, "digit": d, "tone": "bad"} for c, d in step.remove]
-    drawing["marks"] = [*drawing.get("marks", ()), *removed]
+    drawing["marks"] = [*drawing.get("marks", ()), *outcome]
     # A cell shows all its candidates or none, so that no cell looks more settled than it is.
-    read = [cell for cell, digits in enumerate(relies_on(step)) if digits]
-    marked = [mark["cell"] for mark in drawing["marks"]]
+    read = [cell for cell, digits in enumerate(candidates_read(step)) if digits]
+    # The many cells that a sum takes a digit from are only named, by that digit struck out.
+    marked = [] if step.form == "needed" else [mark["cell"] for mark in drawing["marks"]]
     shown = {*read, *marked, *(cell for link in step.links for cell in link.cells)}
-    shown -= {*drawing.get("crosses", ()), *(cell for cell, _ in step.place)}
+    for following in consequences:
+        cage = position.cages[position.cage_of[following.remove[0][0]]]
+        drawing["outlines"] = [*drawing.get("outlines", ()), patch(cage.cells, "good")]
+        shown.update(cage.cells)
+    shown -= {*drawing.get("crosses", ()), *(cell for cell, _ in drawing.get("place", ()))}
     drawing["candidates"] = candidates_of(position, sorted(shown))
     return drawing
 

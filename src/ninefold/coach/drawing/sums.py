@@ -46,8 +46,10 @@ def of_sum(step: Step, known: Sum, position: Position) -> Drawing:
     elif step.form == "digit":
         rings = ruling_out(position, step.cells[0], DIGITS_IN[step.combinations[0]])
         drawing |= {"rings": rings, "sights": [(ring, step.cells[0]) for ring in rings]}
-    places = cells_in(step.houses) or known.cells
-    drawing["marks"] = marks_on(position, places, step.digits, "key")
+    drawing["marks"] = marks_on(position, cells_in(step.houses), step.digits, "key")
+    if step.form == "needed":
+        taken = {digit for cell, digit in step.remove if cell not in known.cells}
+        drawing["marks"] += marks_on(position, known.cells, taken, "key")
     return drawing
 
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ninefold.catalogue import shelf
-from ninefold.coach.coaching import position_of
 from ninefold.logic.bits import BIT, DIGITS_IN, Digits
 from ninefold.logic.ladder import TECHNIQUES
 from ninefold.logic.position import Position
@@ -37,7 +36,9 @@ class Example(NamedTuple):
     answers: tuple[Digits, ...]
 
     def position(self) -> Position:
-        return position_of(self.graded.puzzle, self.digits, self.struck)
+        position = Position(self.graded.puzzle, self.digits)
+        position.remove((cell, digit) for cell in CELLS for digit in DIGITS_IN[self.struck[cell]])
+        return position
 
     def step(self) -> Step:
         steps = TECHNIQUES[self.technique].find(self.position())

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
+from ninefold.coach.premises import digits_in, excluded_by
 from ninefold.coach.wording.names import Names, either, phrase
-from ninefold.coach.wording.sums import equation, statement
-from ninefold.logic.bits import bits_of
+from ninefold.coach.wording.sums import equation
+from ninefold.logic.bits import bits_of, union
+from ninefold.logic.links import in_cells
 from ninefold.logic.position import Position
-from ninefold.logic.step import Link, Region, Step
+from ninefold.logic.step import Link, Step, Sum
+from ninefold.logic.sums import totals_with_repeats
 from ninefold.words import Message, Value
 
 
@@ -18,16 +21,12 @@ def _has_two_ends(step: Step) -> bool:
     return not step.links[0].holds
 
 
-def opening(step: Step, names: Names) -> list[Message]:
-    """Where the sums that are not cages come from, and the cases if there are several."""
-    facts = [
-        statement(known, names) for known in step.linked_sums if isinstance(known.source, Region)
-    ]
+def cases(step: Step, names: Names) -> list[Message]:
+    """The cases of a forcing chain, of which one must be true."""
     if step.form not in ("cell", "house"):
-        return facts
-    cases = [_claim(link, names) for link in step.links if link.within == "assumption"]
-    where = names.in_houses(step.houses)
-    return [*facts, phrase(f"cases_{step.form}", cases=either(cases), where=where)]
+        return []
+    claims = [_claim(link, names) for link in step.links if link.within == "assumption"]
+    return [phrase(f"cases_{step.form}", cases=either(claims), where=names.in_houses(step.houses))]
 
 
 def closing(step: Step, names: Names) -> list[Message]:
@@ -47,13 +46,36 @@ def closing(step: Step, names: Names) -> list[Message]:
 def lines(step: Step, position: Position, names: Names) -> list[Message]:
     """A net's links are numbered, since each may follow from several others."""
     if not step.links or not _is_net(step):
-        return [_line(link, names) for link in step.links]
+        return [_line(link, _equation(link, step, position, names), names) for link in step.links]
     numbered = []
     for number, link in enumerate(step.links, 1):
-        seen = _lost_by_sight(link, step, position)
-        line = _line(link, names, [n + 1 for n in link.after], seen)
+        sum_said = _equation(link, step, position, names)
+        line = _line(link, sum_said, names, [n + 1 for n in link.after])
         numbered.append(phrase("numbered", number=number, line=line))
     return numbered
+
+
+def _equation(link: Link, step: Step, position: Position, names: Names) -> Value:
+    """A link's sum, with whatever else a reader needs in order to see that it cannot be made."""
+    if not link.sum:
+        return ""
+    said: Value = equation(link.sum, names)
+    if _is_net(step) and (seen := _lost_by_sight(link, step, position)):
+        said = phrase("given_that", equation=said, claims=[_claim(lost, names) for lost in seen])
+    if _turns_on_a_repeat(link, link.sum, step, position):
+        said = phrase("without_repeat", equation=said)
+    return said
+
+
+def _turns_on_a_repeat(link: Link, known: Sum, step: Step, position: Position) -> bool:
+    """Whether the sum could be made in spite of the link, if only a digit might repeat."""
+    gone = union(excluded_by(step.links[earlier], position) for earlier in link.after)
+    if not link.dead_end:
+        denial = excluded_by(link._replace(holds=not link.holds), position)
+        is_in_the_sum = link.cells[0] in known.all_cells
+        gone |= denial & in_cells(link.cells) if is_in_the_sum else denial
+    held = tuple(position.candidates[cell] & digits_in(~gone, cell) for cell in known.all_cells)
+    return known.total in totals_with_repeats(known, held)
 
 
 def _lost_by_sight(link: Link, step: Step, position: Position) -> list[Link]:
@@ -67,9 +89,7 @@ def _lost_by_sight(link: Link, step: Step, position: Position) -> list[Link]:
     return lost
 
 
-def _line(
-    link: Link, names: Names, after: Sequence[int] = (), seen: Sequence[Link] = ()
-) -> Message:
+def _line(link: Link, sum_said: Value, names: Names, after: Sequence[int] = ()) -> Message:
     if link.within == "assumption":
         return phrase("suppose", claim=_claim(link, names))
     lead = phrase("after", numbers=[f"({n})" for n in after]) if after else phrase("then")
@@ -77,11 +97,8 @@ def _line(
         "lead": lead,
         "digit": link.digit,
         "where": names.in_house(link.house) if link.house is not None else "",
-        "equation": equation(link.sum, names) if link.sum else "",
+        "equation": sum_said,
     }
-    if seen:
-        claims = [_claim(lost, names) for lost in seen]
-        values["equation"] = phrase("given_that", equation=values["equation"], claims=claims)
     if link.dead_end:
         return phrase(f"dead_{link.within}", cell=names.cells(link.cells), **values)
     if link.sum and link.cells[0] not in link.sum.all_cells:

@@ -34,6 +34,11 @@ def either(items: Sequence[Value]) -> Value:
     return _joined(items, "common.or")
 
 
+def in_turn(items: Sequence[Value]) -> Value:
+    """ "a and b, and c": a list whose items may be lists themselves."""
+    return _joined(items, "steps.comma_and")
+
+
 def number(value: int) -> str:
     return str(value).replace("-", "−")
 
@@ -77,28 +82,42 @@ class Names:
 
     def inside(self, houses: Sequence[House]) -> Message:
         """ "inside rows A to C", for a region of the rule of 45."""
+        return self._region("inside", houses)
+
+    def of_houses(self, houses: Sequence[House]) -> Message:
+        return self._region("of", houses)
+
+    def digits_of(self, house: House, digits: Sequence[int]) -> Message:
+        """ "row A's 3 and 9"."""
+        name = house_label(house, self.notation)
+        return phrase(f"digits_of_{house_kind(house)}", name=name, digits=digits, count=len(digits))
+
+    def _region(self, preposition: str, houses: Sequence[House]) -> Message:
         labels = self._labels(houses)
         # There is no row I, so "F to J" would seem one row more than it is.
         is_run = len(houses) > 2 and houses[0] not in BOXES and labels[-1] != "J"
         names = phrase("run", first=labels[0], last=labels[-1]) if is_run else labels
-        return phrase(f"inside_{house_kind(houses[0])}", names=names, count=len(houses))
+        return phrase(f"{preposition}_{house_kind(houses[0])}", names=names, count=len(houses))
 
     def _labels(self, houses: Iterable[House]) -> list[str]:
         return [house_label(house, self.notation) for house in houses]
 
     def removal(self, remove: Iterable[Candidate], candidates: Sequence[Digits]) -> Message:
-        """ "So A1 and A2 cannot be 4 or 7; B3 can only be 5", where that is much shorter."""
+        return phrase("so", result=self.losses(remove, candidates))
+
+    def losses(self, remove: Iterable[Candidate], candidates: Sequence[Digits]) -> Value:
+        """ "A1 and A2 cannot be 4 or 7; B3 can only be 5", which is for where little is left."""
         lost: dict[Cell, list[int]] = {}
         for cell, digit in sorted(remove):
             lost.setdefault(cell, []).append(digit)
         alike: dict[tuple[str, tuple[int, ...]], list[Cell]] = {}
         for cell, digits in lost.items():
             kept = tuple(digit for digit in DIGITS_IN[candidates[cell]] if digit not in digits)
-            is_shorter = len(digits) > max(2, len(kept))
-            outcome = ("can_only_be", kept) if is_shorter else ("cannot_be", tuple(digits))
+            says_what_remains = len(digits) > 1 and len(kept) <= max(3, len(digits))
+            outcome = ("can_only_be", kept) if says_what_remains else ("cannot_be", tuple(digits))
             alike.setdefault(outcome, []).append(cell)
         clauses = [
             phrase(verb, digits=either(digits), **self.counted(cells))
             for (verb, digits), cells in alike.items()
         ]
-        return phrase("so", result=_joined(clauses, "steps.semicolon", "steps.semicolon"))
+        return _joined(clauses, "steps.semicolon", "steps.semicolon")

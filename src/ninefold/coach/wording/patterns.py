@@ -20,9 +20,9 @@ def _single(step: Step, _position: Position, names: Names) -> list[Message]:
 
 
 def _intersection(step: Step, position: Position, names: Names) -> list[Message]:
-    places = members(position.places[step.digits[0]] & HOUSE_CELLS[step.houses[0]])
-    cells = either(names.cells(places))
-    return [phrase("intersection", cells=cells, **_houses(step, names))]
+    places = union(position.places[digit] for digit in step.digits) & HOUSE_CELLS[step.houses[0]]
+    values = _houses(step, names) | {"digit": step.digits, "count": len(step.digits)}
+    return [phrase("intersection", cells=either(names.cells(members(places))), **values)]
 
 
 def _houses(step: Step, names: Names) -> dict[str, Value]:

@@ -7,7 +7,7 @@ from ninefold.logic.combinations import WITH, Combinations, fit, in_all, leaving
 from ninefold.logic.position import Position
 from ninefold.logic.step import Candidate, Step
 from ninefold.logic.sums import Group, open_cages
-from ninefold.puzzle.geometry import DIGITS, House
+from ninefold.puzzle.geometry import DIGITS, Cell, House
 
 SMALL = 3
 """The most empty cells in a cage whose combinations are tried against candidates at Medium."""
@@ -29,10 +29,16 @@ def _forced(position: Position) -> list[tuple[Group, Digits]]:
 
 
 def forced_cage(position: Position) -> Iterator[Step]:
-    for cage, digits in position.remember(_forced):
-        if any(position.candidates[cell] & ~digits for cell in cage.cells):
-            remove = position.found(ALL_DIGITS ^ digits, cage.area)
-            yield Step("forced_cage", remove=remove, sum=cage.sum, combinations=(digits,))
+    for cage, _ in position.remember(_forced):
+        yield from outside_the_combination(position, cage)
+
+
+def outside_the_combination(position: Position, cage: Group) -> Iterator[Step]:
+    """A forced cage loses every digit that its one combination lacks."""
+    digits = cage.allowed.bit_length() - 1
+    if any(position.candidates[cell] & ~digits for cell in cage.cells):
+        remove = position.found(ALL_DIGITS ^ digits, cage.area)
+        yield Step("forced_cage", remove=remove, sum=cage.sum, combinations=(digits,))
 
 
 def cage_single(position: Position) -> Iterator[Step]:
@@ -69,12 +75,15 @@ def small_combinations(position: Position) -> Iterator[Step]:
 
 
 def cage_digit(position: Position) -> Iterator[Step]:
-    """A large cage is judged by its sum alone here; `combinations` also tries its candidates."""
     for cage in open_cages(position):
-        if len(cage.cells) <= SMALL:
-            yield from needed(position, "cage_digit", [cage])
-        else:
-            yield from _clear_outside(position, "cage_digit", cage, cage.allowed)
+        yield from plainly_needed(position, cage)
+
+
+def plainly_needed(position: Position, cage: Group) -> Iterator[Step]:
+    """A large cage is judged by its sum alone here; `combinations` also tries its candidates."""
+    if len(cage.cells) <= SMALL:
+        return needed(position, "cage_digit", [cage])
+    return _clear_outside(position, "cage_digit", cage, cage.allowed)
 
 
 def combinations(position: Position) -> Iterator[Step]:
@@ -109,7 +118,7 @@ def needed(position: Position, technique: str, groups: Iterable[Group]) -> Itera
 def _clear_outside(
     position: Position, technique: str, group: Group, fitting: Combinations
 ) -> Iterator[Step]:
-    """One step for all the digits, since a player pays for each step."""
+    """One step for all the digits, since they are one thought."""
     remove: tuple[Candidate, ...] = ()
     for digit in DIGITS_IN[in_all(fitting)]:
         places = position.places[digit]
@@ -166,17 +175,24 @@ def confined_digit(position: Position) -> Iterator[Step]:
     for cage in open_cages(position):
         if not (confined := by_cage.get(cage.area)):
             continue
-        allowed = cage.allowed
         for digit, house in confined.items():
-            step = Step("confined_digit", digits=(digit,), houses=(house,))
             if outside := position.places[digit] & cage.area & ~HOUSE_CELLS[house]:
                 remove = position.found(BIT[digit], outside)
+                step = Step("confined_digit", digits=(digit,), houses=(house,))
                 yield step._replace(remove=remove, sum=cage.sum, form="outside")
-            yield from _narrowed(position, cage, cage.allowed & WITH[digit], step)
-            allowed &= WITH[digit]
+            yield from holding(position, cage, (digit,), (house,))
         if len(confined) > 1:
-            step = Step("confined_digit", digits=tuple(confined), houses=tuple(confined.values()))
-            yield from _narrowed(position, cage, allowed, step)
+            yield from holding(position, cage, tuple(confined), tuple(confined.values()))
+
+
+def holding(
+    position: Position, cage: Group, digits: tuple[int, ...], houses: tuple[House, ...]
+) -> Iterator[Step]:
+    """What follows if each of `houses` has its one of `digits` only inside the cage."""
+    allowed = cage.allowed
+    for digit in digits:
+        allowed &= WITH[digit]
+    return _narrowed(position, cage, allowed, Step("confined_digit", digits=digits, houses=houses))
 
 
 def combination_clash(position: Position) -> Iterator[Step]:
@@ -192,14 +208,31 @@ def combination_clash(position: Position) -> Iterator[Step]:
             for cell in members(seen)
             if candidates[cell].bit_count() <= len(cage.cells)
         ] + [(other.cells, theirs) for other, theirs in fitting if not other.area & ~seen]
-        starved: dict[tuple[int, ...], Combinations] = {}
+        starved: list[tuple[Cell, ...]] = []
         left = own
         for rival, theirs in rivals:
             if dropped := left & ~leaving_one(theirs):
-                starved[rival] = dropped
+                starved.append(rival)
                 left ^= dropped
-        choices = [[rival] for rival in starved] + ([list(starved)] if len(starved) > 1 else [])
-        for groups in choices:
-            cells = tuple(dict.fromkeys(cell for rival in groups for cell in rival))
-            step = Step("combination_clash", cells=cells, groups=tuple(groups))
-            yield from _narrowed(position, cage, own - sum(starved[g] for g in groups), step)
+        for rival in starved:
+            yield from clashing(position, cage, (rival,))
+        if len(starved) > 1:
+            yield from clashing(position, cage, tuple(starved))
+
+
+def clashing(
+    position: Position, cage: Group, rivals: tuple[tuple[Cell, ...], ...]
+) -> Iterator[Step]:
+    """What follows from leaving something for each rival: a cell, or a cage's empty cells."""
+    allowed = cage.allowed
+    for rival in rivals:
+        allowed &= leaving_one(ways_to_fill(position, rival))
+    cells = tuple(dict.fromkeys(cell for rival in rivals for cell in rival))
+    return _narrowed(position, cage, allowed, Step("combination_clash", cells=cells, groups=rivals))
+
+
+def ways_to_fill(position: Position, rival: tuple[Cell, ...]) -> Combinations:
+    if len(rival) == 1:
+        return _ANY_ONE[position.candidates[rival[0]]]
+    cage = next(cage for cage in open_cages(position) if cage.cells == rival)
+    return fit(cage.held(position.candidates), cage.allowed)[1]

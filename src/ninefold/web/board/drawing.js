@@ -1,5 +1,6 @@
 // Reasoning drawn on a board, for Explain, the path and the lessons. A cell is 100 units wide.
-/** @import { Cell, Mask } from "../game/types.js" */
+/** @import { Drawing as EngineDrawing, Inference, Mark as EngineMark, Patch } from "../engine/types.js" */
+/** @import { Cell } from "../game/types.js" */
 /** @import { BoardView } from "./board.js" */
 /** @import { Point } from "./strokes.js" */
 import { bit, CELLS, digitsOf } from "../game/grid.js";
@@ -8,37 +9,18 @@ import { arc, edge, nearest, stroke } from "./strokes.js";
 
 await loadStyle("board/drawing.css");
 
-/** @typedef {"area" | "key" | "other" | "good" | "bad"} Tone Blue, yellow, violet, green, red. */
+/** @typedef {Patch["tone"]} Tone Blue, yellow, violet, green, red. */
 /** @typedef {[Cell, digit: number]} Candidate */
-/** @typedef {{cells: Cell[], tone: Tone}} Patch */
-/** @typedef {{cell: Cell, digit: number, tone: Tone, hollow?: boolean}} Mark */
+/** @typedef {EngineMark & {hollow?: boolean}} Mark A "bad" one is struck through. */
 
 /**
- * @typedef {object} Inference One link of a chain: `digit` is in one of `cells`, or in none.
- * @property {Cell[]} cells
- * @property {number} digit
- * @property {boolean} holds
- * @property {number[]} after The links that it follows from.
- * @property {Cell[]} within
- * @property {boolean} dead_end
- * @property {Drawing} [grounds] Where its sum comes from, if that is the rule of 45.
+ * @typedef {object} PageParts What the page adds to a drawing that coach/drawing made.
+ * @property {Mark[]} [marks]
+ * @property {(Inference | null)[]} [chain] The links that are left out keep their numbers.
+ * @property {boolean} [alone] Hides the notes of the cells that are not drawn, too.
  */
 
-/**
- * @typedef {object} Drawing As coach/drawing makes it. Later shades and marks cover earlier ones.
- * @property {Patch[]} [shades]
- * @property {Patch[]} [outlines]
- * @property {Record<Cell, Mask>} [candidates] Shown in place of those cells' notes.
- * @property {Mark[]} [marks] A "bad" one is struck through.
- * @property {{ends: Candidate[], strong: boolean}[]} [ties]
- * @property {(Inference | null)[]} [chain]
- * @property {Cell[]} [rings] Round placed digits.
- * @property {Cell[]} [sums] The first cells of cages whose sums count.
- * @property {Cell[][]} [sights] From a ringed digit to a cell.
- * @property {Cell[]} [crosses]
- * @property {Candidate[]} [place]
- * @property {boolean} [alone] Hides all the player's notes, which may be wrong.
- */
+/** @typedef {Omit<EngineDrawing, keyof PageParts> & PageParts} Drawing */
 
 const RING = 36;
 
@@ -158,17 +140,23 @@ function arrowsTo(link, chain, layout) {
   return points.length > 1 ? [svg("path", band), ...arrows] : arrows;
 }
 
-/** @type {(candidate: Candidate, layout: Layout, mark?: Mark) => SVGElement} */
-const note = ([cell, digit], { board, radius }, mark) =>
-  svg(
+/** What goes is only struck through, and pale, so that the eye falls on what remains.
+ * @type {(candidate: Candidate, layout: Layout, mark?: Mark) => SVGElement} */
+function note([cell, digit], { board }, mark) {
+  const place = board.notePlace(cell, digit);
+  const [width, height] = [place.width, place.height].map((side) => Math.min(side, 30) + 1);
+  const box = { x: -width / 2, y: -height / 2, width, height, rx: 8 };
+  const isGone = mark?.tone === "bad";
+  return svg(
     "g",
     {
       class: "candidate",
       "data-tone": mark?.tone,
-      "data-hollow": mark?.hollow || mark?.tone === "bad",
-      transform: moveTo(pointOf(board.notePlace(cell, digit))),
+      "data-hollow": mark?.hollow,
+      transform: moveTo(pointOf(place)),
     },
-    mark && svg("circle", { r: radius }),
-    svg("text", { "font-size": Math.min(29, board.notePlace(cell, digit).size) }, `${digit}`),
-    mark?.tone === "bad" && svg("path", { d: `M${-radius},${radius} ${radius},${-radius}` }),
+    mark && !isGone && svg("rect", box),
+    svg("text", { "font-size": Math.min(31, place.size) }, `${digit}`),
+    isGone && svg("path", { d: "M-10,9 10,-9" }),
   );
+}

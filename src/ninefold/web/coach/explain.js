@@ -1,34 +1,37 @@
-// Explain, in three stages: where to look, why, and apply.
+// Explain: the key idea, then each step to the next digit, and Apply. One hint pays for it all.
 /** @import { Advice } from "./advice.js" */
 /** @import { Frame } from "./frame.js" */
-
-import { ALL_DIGITS, bit } from "../game/grid.js";
+import { engine } from "../engine/client.js";
 import {
-  apply as applyChanges,
+  apply,
   charge,
   currentBoard,
   isPlaying,
   onBoardChange,
+  paidFor,
   position,
 } from "../play/coaching.js";
-import { button, el } from "../ui/dom.js";
+import { button, iconButton, set } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { say } from "../ui/words.js";
-import { fromSlip, fromStep } from "./advice.js";
-import { askCoach, excuse, loadFrame, openFrame } from "./frame.js";
-import { reasoning, spoken } from "./step.js";
+import { fromWay, fromWrongDigits } from "./advice.js";
+import { aboutTheGame, excuse, loadFrame, openFrame, PATIENCE } from "./frame.js";
+import { clickedCell } from "./way.js";
 
 /** The open explanation, and what another press of Explain does to it.
  * @type {{signal: AbortSignal, onward: () => void} | undefined} */
 let open;
+
+/** Where the player left off, so that a visit to a lesson or a stray tap does not lose their place. */
+let bookmark = { explanation: "", page: 0 };
 
 export async function explain() {
   await loadFrame();
   if (open && !open.signal.aborted) return open.onward();
   if (!isPlaying()) return;
   const frame = openFrame(say("game.explain"));
-  const session = { signal: frame.signal, onward: () => {} };
-  open = session;
+  const opened = { signal: frame.signal, onward: () => {} };
+  open = opened;
   onBoardChange(frame.close, frame.signal);
   const outcome = await fetchAdvice().catch(excuse);
   if (frame.signal.aborted) return;
@@ -36,55 +39,74 @@ export async function explain() {
     open = undefined;
     return frame.tell(outcome, say("coach.free"));
   }
-  charge(outcome.bought);
-  session.onward = present(frame, outcome);
+  // While a digit is paid for, so is any way that has to come before it.
+  const isPaid = "cell" in outcome.bought && paidFor().ways.length > 0;
+  if (!isPaid) charge(outcome.bought);
+  opened.onward = present(frame, outcome);
 }
 
-/** The advice, or a sentence on why there is none. */
+/** The advice, or a sentence on why there is none.
+ * @returns {Promise<Advice | string>} */
 async function fetchAdvice() {
-  const board = position();
-  // Notes that have the right digit show which removals are made already.
-  const struck = board.notes.map((mask, cell) =>
-    mask & bit(Number(board.dealt.solution[cell])) ? ALL_DIGITS & ~mask : 0,
-  );
-  const sent = { digits: board.digits.join(""), notes: board.notes, struck };
-  const { slip, step } = await askCoach("step", sent);
-  if (slip) return fromSlip(slip, board);
-  return step ? fromStep(step, board) : say("coach.stuck");
+  const { digits, notes } = position();
+  const played = { digits: digits.join(""), notes, paid_for: paidFor().ways.at(-1)?.cell };
+  const question = { ...aboutTheGame(), ...played };
+  const { wrong, way } = await engine("next_digit", question, { timeout: PATIENCE });
+  if (wrong.length) return fromWrongDigits(wrong);
+  return way ? fromWay(way) : say("coach.stuck");
 }
 
-/** Shows where to look, and gives the way to go on from there.
+/** Shows the explanation, and gives the way to go on through it.
  * @type {(frame: Frame, advice: Advice) => () => void} */
 function present(frame, advice) {
-  const why = button(say("coach.why"), showWhy, { class: "button primary" });
-  const apply = button(say("coach.apply"), applyIt, { icon: "check" });
+  const { pages } = advice;
+  const steps = pages.length - 1;
+  const explanation = [position().dealt.solution, ...pages.map(({ spoken }) => spoken)].join();
+  // The buttons keep their places on every page, so that quick taps on Next never reach Apply.
+  const back = iconButton(say("coach.earlier"), "previous", () => turnTo(bookmark.page - 1));
+  const next = button("", onward);
+  const applyAll = button(say("coach.apply"), applyIt, { icon: "check" });
 
-  function showWhy() {
-    frame.show(reasoning(advice, frame.draw));
-    announce(spoken(advice.sentences));
-    apply.classList.add("primary");
-    apply.focus();
-    why.remove();
+  /** @param {number} number */
+  function turnTo(number) {
+    const page = pages[number];
+    if (!page) return;
+    bookmark = { explanation, page: number };
+    const isLast = number === steps;
+    const place = number && steps > 1 ? { number, steps } : undefined;
+    frame.setTitle(page.title, page.technique, place && `${number}/${steps}`);
+    frame.show(...page.show(frame.draw));
+    announce(`${place ? `${say("coach.step_of", place)}. ` : ""}${page.title}. ${page.spoken}`);
+    next.firstChild?.replaceWith(say(number ? "coach.next" : "coach.why"));
+    set(back, { "aria-disabled": number === 0 });
+    set(next, { "aria-disabled": isLast, class: isLast ? "button" : "button primary" });
+    applyAll.classList.toggle("primary", isLast);
+  }
+  function onward() {
+    turnTo(bookmark.page + 1);
+    if (bookmark.page === steps) applyAll.focus();
   }
   function applyIt() {
-    applyChanges(advice.move, advice.done);
+    apply(advice.changes, advice.done);
     frame.close();
+    bookmark = { explanation: "", page: 0 };
   }
-  /** The panel hides the digit buttons, so it gives way to a player who has seen the move.
+  /** The panel hides the digit buttons, so it gives way to a player who wants to write: in any empty
+   * cell after the nudge, or in the answer's cell at the end.
    * @param {MouseEvent} event */
-  function giveWay({ detail }) {
-    const { place = [], notes = {} } = advice.move;
-    const [cell] = position().selected;
-    const isTarget = cell in notes || place.some(([each]) => each === cell);
-    if (detail && (isTarget || (why.isConnected && position().digits[cell] === 0))) frame.close();
+  function giveWay(event) {
+    const cell = clickedCell(currentBoard(), event);
+    const isNudged = bookmark.page === 0 && position().digits[cell] === 0;
+    const isAnswer = bookmark.page === steps && advice.targets.includes(cell);
+    if (!event.detail) return;
+    if (isNudged || isAnswer) frame.close();
+    // The tap was a question, and a selected cage would be taken for part of the drawing.
+    else frame.deselect();
   }
 
-  frame.setTitle(advice.title, advice.technique);
-  frame.draw(advice.where);
-  frame.show(el("p", {}, advice.sentences.look), el("p", { class: "muted" }, say("coach.paid")));
-  announce(`${advice.title}. ${advice.sentences.look}`);
-  frame.footer.append(why, apply);
-  why.focus();
+  frame.footer.append(back, next, applyAll);
+  turnTo(bookmark.explanation === explanation ? bookmark.page : 0);
+  (bookmark.page === steps ? applyAll : next).focus();
   currentBoard().grid.addEventListener("click", giveWay, { signal: frame.signal });
-  return () => (why.isConnected ? showWhy() : apply.focus());
+  return onward;
 }

@@ -1,6 +1,6 @@
 // The coach's panel beside the board, and its calls to the server.
+/** @import { Solvable } from "../engine/types.js" */
 /** @import { Child } from "../ui/dom.js" */
-import { engine } from "../engine/client.js";
 import { openPanel, position } from "../play/coaching.js";
 import { settings, settingsEvents } from "../saves/settings.js";
 import { ApiError, problem } from "../shell/api.js";
@@ -9,7 +9,7 @@ import { announce } from "../ui/notices.js";
 import { loadWords, say } from "../ui/words.js";
 import { lessonAddress } from "./step.js";
 
-const PATIENCE = 20_000;
+export const PATIENCE = 20_000;
 
 export const loadFrame = () =>
   Promise.all([loadWords("coach", "techniques"), loadStyle("coach/frame.css")]);
@@ -19,6 +19,7 @@ export const loadFrame = () =>
 export function openFrame(label) {
   const panel = openPanel(label);
   const heading = el("h2");
+  const counter = el("span", { class: "counter" });
   const lesson = el(
     "a",
     { class: "button quiet" },
@@ -30,17 +31,19 @@ export function openFrame(label) {
   const header = el(
     "header",
     {},
+    counter,
     heading,
     lesson,
     iconButton(say("game.close"), "close", panel.close),
   );
   set(panel.element, { class: "panel coach" }, header, body, footer);
 
-  /** @type {(title: string, technique?: string) => void} */
-  function setTitle(title, technique) {
+  /** @type {(title: string, technique?: string, count?: string) => void} */
+  function setTitle(title, technique, count = "") {
     const about = technique && say("coach.lesson_on", { technique: title });
     const href = technique && lessonAddress(technique);
     heading.textContent = title;
+    counter.textContent = count;
     set(lesson, { href, "aria-label": about, hidden: !technique });
   }
   /** @param {Child[]} content */
@@ -66,13 +69,11 @@ export function openFrame(label) {
 
 /** @typedef {ReturnType<typeof openFrame>} Frame */
 
-/** Asks about the game being played.
- * @type {(route: "step" | "path", board?: object) => Promise<any>} */
-export function askCoach(route, board) {
+/** What every question to the engine says of the game being played.
+ * @returns {Solvable} */
+export function aboutTheGame() {
   const { puzzle, solution } = position().dealt;
-  /** @type {any} */
-  const question = { puzzle, solution, notation: settings.notation, ...board };
-  return engine(route === "step" ? "next_step" : "whole_path", question, { timeout: PATIENCE });
+  return { puzzle, solution, notation: settings.notation === "r1c1" ? "r1c1" : "a1" };
 }
 
 /** @param {unknown} error */

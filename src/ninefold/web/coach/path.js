@@ -1,30 +1,36 @@
 // After a solve: the engine's path through the puzzle, one step at a time.
 /** @import { Frame } from "./frame.js" */
-/** @import { Step } from "./step.js" */
+/** @import { Path, ShownWay } from "../engine/types.js" */
+
+import { engine } from "../engine/client.js";
 import { LEVELS } from "../game/grid.js";
-import { position } from "../play/coaching.js";
+import { currentBoard, position } from "../play/coaching.js";
 import { problem } from "../shell/api.js";
 import { button, el, iconButton, set } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { say } from "../ui/words.js";
-import { askCoach, loadFrame, openFrame } from "./frame.js";
-import { reasoning, spoken } from "./step.js";
-
-/** @typedef {{steps: Step[], hardest: number, solved: boolean}} Path */
+import { aboutTheGame, loadFrame, openFrame, PATIENCE } from "./frame.js";
+import { spoken } from "./step.js";
+import { stepOfWay, stepTitle } from "./way.js";
 
 export async function walkThrough() {
   await loadFrame();
   const frame = openFrame(say("coach.path"));
-  /** @type {Path | string} */
-  const path = await askCoach("path").catch(problem);
+  const path = await engine("whole_path", aboutTheGame(), { timeout: PATIENCE }).catch(problem);
   if (frame.signal.aborted) return;
   if (typeof path === "string") frame.tell(path);
-  else if (path.steps.length) present(frame, path);
+  else if (path.ways.length) present(frame, path);
   else frame.tell(say("coach.path_ends"));
 }
 
 /** @type {(frame: Frame, path: Path) => void} */
-function present(frame, { steps, hardest, solved }) {
+function present(frame, { ways, hardest: hardestWay, solved }) {
+  const steps = ways.flatMap((way, placed) =>
+    way.steps.map((step, number) => ({ ...step, way, number, placed })),
+  );
+  const hardest = steps.findIndex(
+    ({ way, number, placed }) => placed === hardestWay && number === way.key,
+  );
   const last = steps.length - 1;
   const slider = el("input", {
     type: "range",
@@ -46,7 +52,8 @@ function present(frame, { steps, hardest, solved }) {
   function go(index) {
     const step = steps[index];
     if (!step) return;
-    const title = say(`techniques.${step.technique}`);
+    const { way, number, placed } = step;
+    const title = stepTitle(way, number);
     const count = say("coach.step_of", { number: index + 1, steps: steps.length });
     const about = el("p", { class: "muted" }, `${count} · ${say(`common.${step.level}`)} `);
     const badge = index === hardest && el("span", { class: "badge" }, say("coach.hardest"));
@@ -56,9 +63,14 @@ function present(frame, { steps, hardest, solved }) {
     set(earlier, { "aria-disabled": index === 0 });
     set(later, { "aria-disabled": index === last });
     for (const [at, each] of bars.entries()) set(each, { "data-passed": at <= index });
-    frame.showInstead({ digits: digitsAfter(steps.slice(0, index)) });
-    frame.setTitle(title, step.technique);
-    frame.show(set(about, {}, badge), reasoning(step, frame.draw), ending);
+    frame.showInstead({ digits: digitsAfter(ways.slice(0, placed)) });
+    frame.setTitle(
+      title,
+      step.technique,
+      way.steps.length > 1 ? `${number + 1}/${way.steps.length}` : "",
+    );
+    const words = stepOfWay(way, number, { board: currentBoard(), draw: frame.draw });
+    frame.show(set(about, {}, badge), words, ending);
     announce(`${about.textContent}. ${title}. ${spoken(step.sentences)}`);
   }
 
@@ -77,8 +89,9 @@ function bar(hardness, isHardest) {
   return element;
 }
 
-/** @param {Step[]} steps */
-function digitsAfter(steps) {
+/** @param {ShownWay[]} ways */
+function digitsAfter(ways) {
+  const steps = ways.flatMap((way) => way.steps);
   const digits = [...position().dealt.puzzle.givens].map(Number);
   for (const [cell, digit] of steps.flatMap(({ place }) => place)) digits[cell] = digit;
   return digits;

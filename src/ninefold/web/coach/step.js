@@ -1,44 +1,26 @@
 // A step's reasoning in words, tied to its drawing. Explain, the path and the lessons all show it.
-/** @import { Cell, Level } from "../game/types.js" */
-/** @import { Candidate, Drawing } from "../board/drawing.js" */
+/** @import { Drawing } from "../board/drawing.js" */
+/** @import { Arithmetic, Sentences } from "../engine/types.js" */
+/** @import { Child } from "../ui/dom.js" */
 import { digitsOf, total } from "../game/grid.js";
 import { el, loadStyle, set } from "../ui/dom.js";
 import { cellName, say } from "../ui/words.js";
 
 await loadStyle("coach/step.css");
 
-/**
- * @typedef {object} Arithmetic The rule of 45, as terms that come to `total`.
- * @property {{kind: string, sign: number, parts: number[]}[]} terms
- * @property {Cell[]} innies
- * @property {Cell[]} outies
- * @property {number} total
- */
-
-/** @typedef {{look: string, why: string, links: string[], result: string}} Sentences */
-
-/**
- * @typedef {object} Step
- * @property {string} technique
- * @property {Level} level
- * @property {Candidate[]} place
- * @property {Candidate[]} remove
- * @property {Drawing} where
- * @property {Drawing} drawing
- * @property {Arithmetic | null} arithmetic
- * @property {Sentences} sentences
- */
-
 /** @param {string} technique */
 export const lessonAddress = (technique) => `/learn/techniques/${technique.replaceAll("_", "-")}`;
 
 /** Everything that a step says, as one text.
  * @param {Sentences} sentences */
-export const spoken = ({ why, links, result }) => [why, ...links, result].join(" ").trim();
+export const spoken = ({ why, links, result, consequence }) =>
+  [why, ...links, result, consequence].join(" ").trim();
 
 /** Draws the step, and gives the words to put beside the board.
- * @type {(step: Pick<Step, "drawing" | "arithmetic" | "sentences">, draw: (drawing: Drawing) => unknown) => HTMLElement} */
-export function reasoning({ drawing, arithmetic, sentences }, draw) {
+ * @param {{drawing: Drawing, arithmetic: Arithmetic | null, sentences: Sentences}} step
+ * @param {(drawing: Drawing) => unknown} draw
+ * @param {Child[]} extras They follow the words. */
+export function reasoning({ drawing, arithmetic, sentences }, draw, ...extras) {
   const whole = { alone: true, ...drawing };
   /** @param {number | null} link */
   const follow = (link) => draw(link === null ? whole : upTo(whole, link));
@@ -49,6 +31,8 @@ export function reasoning({ drawing, arithmetic, sentences }, draw) {
     sentences.why && el("p", {}, unbroken(sentences.why)),
     sentences.links.length > 0 && chainLines(sentences.links, drawing, follow),
     sentences.result && el("p", { class: "outcome" }, sentences.result),
+    sentences.consequence && el("p", {}, sentences.consequence),
+    ...extras,
     arithmetic && ledger(arithmetic),
     candidatesAloud(drawing),
   );
@@ -56,7 +40,7 @@ export function reasoning({ drawing, arithmetic, sentences }, draw) {
 
 /** Keeps each short equation on one line.
  * @param {string} text */
-const unbroken = (text) =>
+export const unbroken = (text) =>
   text.replace(/−?\w+(?: [+−×=] −?\w+)+/g, (sum) =>
     sum.length > 24 ? sum : sum.replaceAll(" ", "\u00a0"),
   );

@@ -3,8 +3,8 @@
 export type Calls = {
   /** How many solutions there are; the level of one, or the cells in which two differ. */
   check_puzzle: { question: OnePuzzle; answer: Checked };
-  /** A slip on the player's board, or else the easiest step towards the next digit. */
-  next_step: { question: Stuck; answer: Advice };
+  /** The wrong digits on the player's board, or else the easiest way to another digit. */
+  next_digit: { question: Stuck; answer: Advice };
   /** A game of the first puzzle in the text: reading and playing in one trip. */
   open_link: { question: Text; answer: Opened };
   /** A game of a puzzle that has been read already. It must have exactly one solution. */
@@ -15,14 +15,14 @@ export type Calls = {
   read_puzzles: { question: TextOrFile; answer: Listing };
   /** A link that holds the whole puzzle, and its QR code as a `data:` URI. Nothing is stored. */
   share_puzzle: { question: ToShare; answer: Shared };
-  /** Every step from the givens, as far as logic gets in a few seconds. */
+  /** The way to each digit from the givens, as far as logic gets in a few seconds. */
   whole_path: { question: Solvable; answer: Path };
 };
 
-/** A slip to put right, or else a step. Neither, if logic finds nothing in time. */
+/** The cells with a wrong digit, or else a way. Neither, if logic finds nothing in time. */
 export type Advice = {
-  slip: Slip | null;
-  step: Shown | null;
+  wrong: number[];
+  way: Explained | null;
 };
 
 /** The terms come to `total`, which is the innies less the outies, or the outies alone. */
@@ -53,6 +53,15 @@ export type Drawing = {
   sights?: [number, number][];
   crosses?: number[];
   place?: [number, number][];
+};
+
+/** `notes` are what Apply writes, by cell. `lacking` has, for each step, the cells that it is the first to use among those whose notes leave out their right digit. */
+export type Explained = {
+  steps: WayStep[];
+  key: number;
+  why_gone: WhyGone[];
+  notes: Record<string, number>;
+  lacking: number[][];
 };
 
 /** `ticket` and `owner` are empty unless a server has signed the game. */
@@ -131,14 +140,19 @@ export type Opened = {
   progress?: SharedProgress;
 };
 
+export type OwnCage = {
+  cells: number[];
+  sum: number;
+};
+
 export type Patch = {
   cells: number[];
   tone: "area" | "key" | "other" | "good" | "bad";
 };
 
-/** `hardest` is an index into `steps`. */
+/** `hardest` is an index into `ways`: that of the one with the hardest key step. */
 export type Path = {
-  steps: Shown[];
+  ways: ShownWay[];
   hardest: number | null;
   solved: boolean;
 };
@@ -158,6 +172,7 @@ export type Sentences = {
   why: string;
   links: string[];
   result: string;
+  consequence: string;
 };
 
 export type Shared = {
@@ -171,20 +186,11 @@ export type SharedProgress = {
   notes: number[];
 };
 
-export type Shown = {
-  technique: string;
-  level: Level;
-  place: [number, number][];
-  remove: [number, number][];
-  where: Drawing;
-  drawing: Drawing;
-  arithmetic: Arithmetic | null;
-  sentences: Sentences;
-};
-
-export type Slip = {
-  kind: "wrong_digit" | "lost_note";
-  cells: number[];
+/** The last of the `steps` places the digit. `key` is the number of the step to open with. */
+export type ShownWay = {
+  steps: WayStep[];
+  key: number;
+  why_gone: WhyGone[];
 };
 
 export type Solvable = {
@@ -205,8 +211,8 @@ export type Stuck = {
   digits: string;
   /** Each cell's notes. */
   notes?: number[];
-  /** The candidates that the player ruled out. */
-  struck?: number[];
+  /** The cell whose way the player has already paid for. */
+  paid_for?: number | null;
 };
 
 /** The `parts` that are added or taken away together. */
@@ -264,3 +270,24 @@ export type UncheckedPuzzle = {
 };
 
 export type Variant = "classic" | "killer";
+
+/** `own_cage` is a sum by the rule of 45 that the player may want to keep on the board. `unseen` has the candidates of the undrawn cells that share a cage with a drawn one. They are drawn when the player asks why a digit is gone. */
+export type WayStep = {
+  technique: string;
+  level: Level;
+  place: [number, number][];
+  remove: [number, number][];
+  where: Drawing;
+  drawing: Drawing;
+  arithmetic: Arithmetic | null;
+  sentences: Sentences;
+  own_cage: OwnCage | null;
+  unseen: Record<string, number>;
+};
+
+/** Why some digits are gone from a cell, in every step from number `since` on. */
+export type WhyGone = {
+  cell: number;
+  since: number;
+  text: string;
+};

@@ -16,15 +16,13 @@ export { currentBoard, isPlaying };
 
 /** The player's board. `notes` are those that they see, written or automatic, in both layers. */
 export function position() {
-  const { game, hand, options } = session.state;
+  const { game, options } = session.state;
   const { dealt, board } = game;
   return {
     dealt,
     digits: board.digits,
     notes: notesSeen(dealt.puzzle, board, options.autoNotes),
-    automatic: options.autoNotes,
     ownCages: board.ownCages,
-    selected: hand.selected,
   };
 }
 
@@ -44,6 +42,7 @@ export function openPanel(label) {
   return {
     element,
     signal: life.signal,
+    deselect: () => session.act(deselect),
     close: () => isOpen() && closePanel(),
     /** @param {Drawing | null} drawing */
     draw: (drawing) => isOpen() && draw(board, drawing),
@@ -52,15 +51,12 @@ export function openPanel(label) {
   };
 }
 
-/** Calls back when a move, Undo, Redo, another tab or Automatic notes changes the board.
+/** Calls back when a move, Undo, Redo, another tab or Automatic notes changes the digits or notes.
  * @type {(listener: () => void, signal: AbortSignal) => void} */
 export function onBoardChange(listener, signal) {
-  let { game, options } = session.state;
-  session.addWatcher((now) => {
-    const isSame = now.game.board === game.board && now.options.autoNotes === options.autoNotes;
-    ({ game, options } = now);
-    if (!isSame) listener();
-  }, signal);
+  const written = () => `${position().digits} ${position().notes}`;
+  const before = written();
+  session.addWatcher(() => written() === before || listener(), signal);
 }
 
 /** What Explain can show without charging again. */

@@ -1,6 +1,6 @@
 // The ladder and the examples, as lessons/book.py makes them.
 /** @import { Cell, Level, Mask, Puzzle } from "../../game/types.js" */
-/** @import { Sentences, Step } from "../../coach/step.js" */
+/** @import { Sentences, WayStep as Step } from "../../engine/types.js" */
 import { settings } from "../../saves/settings.js";
 import { asset } from "../../ui/dom.js";
 import { language } from "../../ui/words.js";

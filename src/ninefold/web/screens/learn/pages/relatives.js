@@ -35,7 +35,7 @@ function arrow(example) {
   });
   const drawing = {
     rings: [circle],
-    sights: [[circle, shaft[1]]],
+    sights: [/** @type {[number, number]} */ ([circle, shaft[1]])],
     ...highlight(shaft, "key"),
     outlines: [],
   };

@@ -1,0 +1,101 @@
+"""Finding the way to the next digit, and the ways through a whole puzzle.
+
+`route.py` searches among `ideas.py`, `trimming.py` cuts each step down, and `telling.py` makes the
+steps that are worded and drawn.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from ninefold.coach.ideas import Ideas
+from ninefold.coach.premises import candidates_read
+from ninefold.coach.route import SINGLES, Route, Search
+from ninefold.coach.telling import Told, Way, tell
+from ninefold.logic.bits import ALL_DIGITS, BIT, DIGITS_IN, Digits
+from ninefold.logic.grading import hardest
+from ninefold.logic.ladder import ladder, level_of
+from ninefold.logic.links import Candidates, as_bits
+from ninefold.logic.path import path
+from ninefold.logic.position import FULL_EFFORT, QUICK_EFFORT, Position
+from ninefold.logic.step import Step
+from ninefold.puzzle import Level, Puzzle, Variant
+from ninefold.puzzle.geometry import Cell
+
+__all__ = ["Way", "find_way", "level_needed", "way_from", "ways_through"]
+
+
+@lru_cache(maxsize=256)
+def level_needed(puzzle: Puzzle) -> Level:
+    """The puzzle's level, found without the long searches that only its rating needs."""
+    position = Position(puzzle)
+    steps = list(path(position, ladder(puzzle.variant, Level.MASTER)))
+    return Level.LEGENDARY if position.empty else hardest(steps).level
+
+
+def find_way(
+    puzzle: Puzzle,
+    digits: str,
+    level: Level,
+    *,
+    notes: Sequence[Digits] = (),
+    cell: Cell | None = None,
+) -> Way | None:
+    """The easiest way on from a board of right `digits`, with techniques up to `level`.
+
+    `notes` only let it pass over steps; a cell with none says nothing. With `cell`, it is the way
+    to that cell's digit, if there is one that places no other first.
+    """
+    position = Position(puzzle, digits)
+    position.effort = QUICK_EFFORT
+    left_out = [(at, ALL_DIGITS ^ noted) for at, noted in enumerate(notes) if noted]
+    noted = as_bits((at, digit) for at, lost in left_out for digit in DIGITS_IN[lost])
+    return way_from(position, level, noted, cell)
+
+
+def way_from(
+    position: Position, level: Level, noted: Candidates = 0, cell: Cell | None = None
+) -> Way | None:
+    """The same from any position. `noted` are the candidates that the notes leave out."""
+    position = position.copy()
+    for step in _singles(position, level):
+        if cell in (None, step.place[0][0]):
+            return Way(position, [Told(step, position)], [[]], [[]])
+    ideas = Ideas(position, level)
+    search = Search(ideas, noted, cell)
+    board = ideas.folded()
+    if digits := search.singles_on(ideas.position(board)):
+        ways = (tell(ideas, Route(board, [], digit)) for digit in digits)
+        return min(ways, key=lambda way: _burden(way, level))
+    route = search.easiest(level)
+    return tell(ideas, route, noted) if route else None
+
+
+def ways_through(puzzle: Puzzle, level: Level, effort: int = FULL_EFFORT) -> Iterator[Way]:
+    """The way to each digit in turn, as far as logic goes. No removal is told twice.
+
+    Nets may spend `effort` on each way.
+    """
+    position = Position(puzzle)
+    position.effort = effort
+    while position.empty and (way := way_from(position, level)):
+        yield way
+        for step, _ in way.steps:
+            position.apply(step)
+
+
+def _singles(position: Position, level: Level) -> Iterator[Step]:
+    """An Easy puzzle promises Easy steps, so there the rule of 45 comes before a naked single."""
+    variant = Variant.KILLER if position.cages else Variant.CLASSIC
+    for technique in ladder(variant, level):
+        if technique.name in SINGLES or (level is Level.EASY and technique.name == "rule_of_45"):
+            yield from technique.find(position)
+
+
+def _burden(way: Way, level: Level) -> tuple[bool, int]:
+    """For a digit that arithmetic alone gives: how many cells' candidates must be worked out."""
+    step, position = way.steps[0]
+    read = candidates_read(step)
+    worked_out = {c for done, _ in way.arithmetic[0] for c, d in done.remove if read[c] & BIT[d]}
+    cages = {position.cage_of[cell] for cell in (*worked_out, *step.cells)}
+    cells = sum((position.cage_cells[cage] & position.empty).bit_count() for cage in cages)
+    return level_of(step).rank > level.rank, cells + len(step.houses)
