@@ -85,7 +85,8 @@ def par_of(stored: Stored) -> int | None:
     """An older result has its puzzle's, if that is listed. Part of a puzzle has no par."""
     if stored.reason == "head_start":
         return None
-    return stored.par_seconds or pars.known_par(puzzle_of(stored).puzzle)
+    seconds: int | None = stored.par_seconds
+    return pars.known_par(puzzle_of(stored).puzzle) if seconds is None else seconds
 
 
 def set_par(db: Connection, number: int, seconds: int) -> None:

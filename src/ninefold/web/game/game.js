@@ -140,6 +140,14 @@ export const hasProgress = (game) => !game.finishedAt && (game.hasMoved || game.
  * @param {Pick<Game, "elapsed" | "hints">} game */
 export const score = ({ elapsed, hints }) => elapsed + hints * HINT_COST;
 
+/** Whether it began from a board that was partly solved, as Try it again does.
+ * @param {Game} game */
+export const hasHeadStart = ({ log: [first] }) => first?.what === "move" && first.by === "start";
+
+/** In seconds. Part of a puzzle has no par.
+ * @param {Game} game */
+export const parOf = (game) => (hasHeadStart(game) ? null : game.dealt.par_seconds);
+
 /** The log as it goes with a result. An event that changed digits also lists them, so that a reader
  * needs none of the rules of play. Two tabs' clocks may differ a little, so times are evened out.
  * @param {Game} game */

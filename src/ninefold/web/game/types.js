@@ -15,6 +15,7 @@
  * @property {Variant} variant
  * @property {Level} level
  * @property {number} rating
+ * @property {number | null} [par_seconds] A game dealt before there were pars has none.
  * @property {number | null} number Its place in the catalogue.
  * @property {string | null} day Set for a daily puzzle.
  * @property {boolean} imported
@@ -107,6 +108,7 @@
  * @property {number | null} best_ms
  * @property {boolean} new_best
  * @property {number | null} place
+ * @property {number | null} [par_seconds]
  */
 
 /**

@@ -1,10 +1,13 @@
 // Results wait here until the server confirms them. It stores a result once, however often sent.
-/** @import { Dealt, Game, Verdict } from "../game/types.js" */
-import { score } from "../game/game.js";
+// Each log waits under a key of its own, so that no fault in a log can cost its result.
+/** @import { Dealt, Game, GameEvent, Verdict } from "../game/types.js" */
+import { hasHeadStart, logToSend, parOf, score } from "../game/game.js";
 import { ApiError, api } from "../shell/api.js";
 import { namesUnder, read, setAside, write } from "./storage.js";
 
 const RETRY = { first: 2000, longest: 60_000 };
+/** The server's limit, in characters. */
+const LONGEST_LOG = 500_000;
 
 /** Fires "change", and "verdict" with `{id, verdict}` as its detail. */
 export const outboxEvents = new EventTarget();
@@ -25,7 +28,8 @@ const resultOf = ({ id, dealt, elapsed, mistakes, hints, replay, finishedAt }) =
   imported: dealt.imported,
 });
 
-/** @typedef {ReturnType<typeof resultOf>} Result */
+/** @typedef {ReturnType<typeof resultOf> & {head_start?: boolean, par_seconds?: number | null}} Result
+ * One that an earlier release left waiting lacks those two. */
 
 /** Oldest first.
  * @type {() => Result[]} */
@@ -54,10 +58,16 @@ export function bestTime(kind) {
 
 /** @param {Game} game */
 export function postResult(game) {
-  write(`outbox.${game.id}`, { version: 1, result: resultOf(game) });
+  write(`solve.${game.id}`, { version: 1, dealt: game.dealt, log: logToSend(game) });
+  const result = { ...resultOf(game), head_start: hasHeadStart(game), par_seconds: parOf(game) };
+  write(`outbox.${game.id}`, { version: 1, result });
   outboxEvents.dispatchEvent(new Event("change"));
   sendResults();
 }
+
+/** The puzzle and the log of a result that the server does not have yet.
+ * @type {(id: string) => {dealt: Dealt, log: {version: number, events: GameEvent[]}} | undefined} */
+export const waitingSolve = (id) => read(`solve.${id}`);
 
 /** @param {string} id */
 export const wasRefused = (id) => Boolean(read(`refused.${id}`));
@@ -72,7 +82,7 @@ export function retryRefused() {
 
 /** For a player who deletes their data. */
 export function forgetResults() {
-  for (const prefix of ["outbox.", "refused.", "best."]) {
+  for (const prefix of ["outbox.", "solve.", "refused.", "best."]) {
     for (const name of namesUnder(prefix)) write(prefix + name, undefined);
   }
   outboxEvents.dispatchEvent(new Event("change"));
@@ -81,8 +91,16 @@ export function forgetResults() {
 /** @type {(result: Result) => Promise<Verdict | null>} */
 async function deliver(result) {
   const { variant, level, day, imported, ...sent } = result;
+  /** @param {unknown} log */
+  const post = (log) =>
+    api("/api/results", { body: { ...sent, adopt: true, log }, timeout: 30_000 });
+  const log = waitingSolve(result.id)?.log ?? null;
   try {
-    const verdict = await api("/api/results", { body: { ...sent, adopt: true }, timeout: 15_000 });
+    const verdict = await post(JSON.stringify(log).length > LONGEST_LOG ? "too_long" : log).catch(
+      // A proxy may allow less than our server does.
+      (error) => (error.status === 413 ? post("too_long") : Promise.reject(error)),
+    );
+    write(`solve.${result.id}`, undefined);
     write(bestKey(result), verdict.best_ms ?? undefined);
     return verdict;
   } catch (error) {

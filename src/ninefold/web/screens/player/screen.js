@@ -1,6 +1,7 @@
 // The player's name, devices and data.
 /** @import { Screen } from "../../shell/router.js" */
 import { forgetSkills } from "../../coach/review/skills.js";
+import { removeGame, savedGames } from "../../saves/games.js";
 import { forgetJournal, syncJournal } from "../../saves/journal.js";
 import { forgetResults, sendResults, waitingResults } from "../../saves/outbox.js";
 import { ApiError, api, problem } from "../../shell/api.js";
@@ -99,6 +100,8 @@ function deleteCard(reload) {
     forgetResults();
     forgetStatistics();
     forgetJournal();
+    // A finished game holds its log.
+    for (const { slot, game } of savedGames()) if (game.finishedAt) removeGame(slot);
     await forgetSkills();
     await reload();
     toast(say("player.deleted"));
