@@ -136,6 +136,6 @@ def test_an_own_cage_repeats_a_digit_only_where_cells_do_not_see_each_other(
         if not any(one[1] == other[1] and one[0] in peers[other[0]] for one, other in pairs):
             text = "".join(map(str, sorted(filling)))
             expected[text] = expected.get(text) or all(map(allows, cells, filling))
-    script = "(args) => ownCombinations(...args).map(({text, fits}) => [text, fits])"
+    script = "(args) => ownCombinations(...args, 99).map(({text, fits}) => [text, fits])"
     found = rules(script, [game_object(BARE_KILLER)["puzzle"], digits, cells, total])
-    assert found == [list(each) for each in sorted(expected.items())]
+    assert found == sorted(map(list, expected.items()), key=lambda each: (not each[1], each[0]))

@@ -47,9 +47,10 @@ function canLayOut(digits, open, sees) {
   return place(0, 0, 0);
 }
 
-/** The combinations that such cells can hold, such as "113", and whether each still fits the board.
- * @type {(puzzle: Puzzle, digits: number[], cells: Cell[], sum: number) => {text: string, fits: boolean}[]} */
-export function ownCombinations(puzzle, digits, cells, sum) {
+/** The combinations that such cells can hold, such as "113": first those that still fit the board,
+ * then the others. Nine scattered cells can have hundreds, so it stops at the `most` that are wanted.
+ * @type {(puzzle: Puzzle, digits: number[], cells: Cell[], sum: number, most: number) => {text: string, fits: boolean}[]} */
+export function ownCombinations(puzzle, digits, cells, sum, most) {
   const sees = cells.map((cell) =>
     cells.reduce(
       (all, other, at) => all | (Number(peersOf(puzzle, cell).includes(other)) << at),
@@ -58,9 +59,16 @@ export function ownCombinations(puzzle, digits, cells, sum) {
   );
   const anything = cells.map(() => ALL_DIGITS);
   const open = cells.map((cell) => unseen(puzzle, digits, cell));
-  return waysToMake(sum, cells.length)
-    .filter((way) => canLayOut(way, anything, sees))
-    .map((way) => ({ text: way.join(""), fits: canLayOut(way, open, sees) }));
+  /** @type {number[][][]} */
+  const [fitting, ruledOut] = [[], []];
+  for (const way of waysToMake(sum, cells.length)) {
+    if (fitting.length === most) break;
+    if (canLayOut(way, open, sees)) fitting.push(way);
+    else if (ruledOut.length < most && canLayOut(way, anything, sees)) ruledOut.push(way);
+  }
+  return [...fitting, ...ruledOut]
+    .slice(0, most)
+    .map((way, at) => ({ text: way.join(""), fits: at < fitting.length }));
 }
 
 /** Why the selected cells and the typed sum are no cage yet, or null. It goes by the rules alone,
@@ -70,7 +78,7 @@ export function cageFault({ game, hand: { selected, sum } }) {
   if (selected.length < SIZES.least) return "few";
   if (selected.length > SIZES.most) return "many";
   if (!sum) return "no_sum";
-  const ways = ownCombinations(game.dealt.puzzle, game.board.digits, selected, Number(sum));
+  const ways = ownCombinations(game.dealt.puzzle, game.board.digits, selected, Number(sum), 1);
   return ways.length ? null : "impossible";
 }
 

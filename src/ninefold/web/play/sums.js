@@ -12,7 +12,7 @@ import { session } from "./current.js";
 
 await loadStyle("play/own-cages.css");
 
-/** Nine scattered cells can have hundreds of combinations, which nobody would read. */
+/** Nobody would read more combinations than this. */
 const MOST_LISTED = 40;
 
 /** @type {(game: Game, cells: Cell[]) => string} */
@@ -44,10 +44,8 @@ export const ownCageLists = (state) =>
 /** @type {(state: State, cage: OwnCage) => Content} */
 function ownCageList({ game, options }, { cells, sum, struck }) {
   const { dealt, board } = game;
-  const all = options.showCombinations
-    ? ownCombinations(dealt.puzzle, board.digits, cells, sum)
-    : [];
-  all.sort((one, other) => Number(other.fits) - Number(one.fits));
+  const most = options.showCombinations ? MOST_LISTED + 1 : 0;
+  const all = ownCombinations(dealt.puzzle, board.digits, cells, sum, most);
   const listed = all.slice(0, MOST_LISTED);
   const title = say("game.cage_sum", { sum, count: cells.length });
   /** @param {Move} move */
@@ -74,7 +72,7 @@ function ownCageList({ game, options }, { cells, sum, struck }) {
         },
       ),
     ),
-    ...(all.length > listed.length ? [el("p", {}, `+${all.length - listed.length}`)] : []),
+    ...(all.length > listed.length ? [el("p", {}, "…")] : []),
   ];
   return { key: JSON.stringify([cells, sum, struck, listed]), make };
 }
