@@ -2,6 +2,8 @@
 
 import json
 
+FILL_UP = "for (let n = 1 << 23; n; n >>= 1) try { localStorage[n] = 'x'.repeat(n); } catch {}"
+
 
 def stored(page):
     """Every value in the page's localStorage, by its key without the prefix."""

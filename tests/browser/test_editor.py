@@ -59,7 +59,7 @@ def played_puzzle(tab):
     return Puzzle(
         **tab.page.evaluate(
             """() => JSON.parse(localStorage["ninefold.game." + JSON.parse(
-                localStorage["ninefold.current"])]).game.dealt.puzzle"""
+                localStorage["ninefold.current"])]).dealt.puzzle"""
         )
     )
 

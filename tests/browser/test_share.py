@@ -9,6 +9,7 @@ from ninefold import read, write
 from ninefold.printing.qr import qr_code
 from tests import samples
 from tests.browser.driver import CLASSIC, HOME_HOST, KILLER, check_access
+from tests.browser.saved import saved
 
 
 def link(tab):
@@ -36,11 +37,10 @@ def test_a_link_brings_the_puzzle_and_if_wanted_the_progress(new_tab):
 
 def test_opening_a_link_leaves_the_game_in_progress(tab):
     tab.open(CLASSIC).write("A1", 4)
-    saved = 'JSON.parse(localStorage["ninefold.game.classic-easy"]).game.moves'
-    moves = tab.page.evaluate(saved)
+    log = saved(tab)["log"]
     tab.visit(f"/?puzzle={write(samples.CLASSIC, 'share')}").expect_cell("A1", "A1, empty")
     tab.write("A2", 6)
-    assert tab.page.evaluate(saved) == moves != []
+    assert saved(tab, "classic-easy")["log"] == log != []
 
 
 def test_the_editors_puzzle_is_shared_over_plain_http(new_tab, server):

@@ -24,7 +24,7 @@ from tests.browser.driver import CLASSIC, PATIENCE_MS, Tab, launch_options
 from tests.browser.saved import stored
 from tests.serving.process import Server
 
-ON_THE_BOARD = re.compile(r"\d|mistake|(centre )?notes [\d ]+|marked \w+")
+ON_THE_BOARD = re.compile(r"\d|mistake|(centre )?notes [\d ]+|marked \w+|your cage of .*")
 TABLE = """async () => {
   const answer = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
   const opening = indexedDB.open("ninefold", 1);
@@ -103,6 +103,13 @@ def play_a_while(tab):
     tab.page.get_by_role("group", name="Combinations").get_by_role("button").first.click()
     tab.keys("ArrowDown")
     fiddle(tab, random, 160)
+    if tab.button("Own cage").count():
+        tab.keys("Escape")
+        tab.press("Own cage")
+        tab.button("Keep this cage").wait_for()
+        for name in ["A1", "E5"]:
+            tab.cell(name).click()
+        tab.press(8, "Keep this cage", 44)
     tab.keys("f", "Digit5", "Digit9", "u", "u", "u")
 
     progress = Progress("16" + "0" * 79, (0, 0, 0b10010, *[0] * 78))

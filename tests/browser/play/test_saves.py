@@ -10,11 +10,10 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from tests.browser.driver import KILLER, Tab, launch_options
-from tests.browser.saved import saved, stored
+from tests.browser.saved import FILL_UP, saved, stored
 
 RELEASES = Path(__file__).parents[2] / "releases" / "save"
 
-FILL_UP = "for (let n = 1 << 23; n; n >>= 1) try { localStorage[n] = 'x'.repeat(n); } catch {}"
 EVERYTHING = "Object.entries(localStorage).sort()"
 LONGEST_WRITE_IN = """(moves) => {
   let longest = 0;

@@ -221,9 +221,10 @@ def test_no_text_on_the_play_screen_stays_in_the_old_language(tab):
     tab.dialog("Επιλογές").wait_for()
     tab.keys("Escape")
     expect(tab.page.locator("dialog")).to_have_count(0)
+    tab.page.locator("noscript").evaluate("(each) => each.remove()")
     texts = tab.page.evaluate(
         """() => [document.body.textContent, ...[...document.querySelectorAll("body *")]
           .flatMap((each) => [each.title, each.ariaLabel, each.ariaDescription])].join(" ")"""
     )
-    untranslated = {"Killer", "Ninefold", "needs", "JavaScript", "ABCDEFGHJ"}
+    untranslated = {"Killer", "Ninefold", "ABCDEFGHJ"}
     assert set(re.findall(r"[A-Za-z]{3,}", texts)) - untranslated == set()

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser import upgrading
-from tests.browser.saved import saved, stored
+from tests.browser.saved import FILL_UP, saved, stored
 from tests.serving.process import Server
 
 SAMPLES = Path(__file__).parents[2] / "releases" / "save"
@@ -36,6 +36,15 @@ def test_an_old_game_that_reached_only_the_backup_is_migrated_and_marked(tab):
     assert upgrading.board_in(tab.labels()) == played["seen"]["classic-medium"]["board"]
     assert [event["what"] for event in saved(tab)["log"][-2:]] == ["migrated", "finish"]
     assert stored(tab.page)["format"] == 2
+
+
+def test_an_old_save_stays_until_there_is_room_for_its_log(tab):
+    played = restore(tab, SAMPLES / "1-played.json", backup=[])
+    tab.store({"current": "killer-expert"})
+    tab.page.evaluate(FILL_UP)
+    tab.page.add_init_script("IDBTransaction.prototype.commit = IDBTransaction.prototype.abort")
+    for _ in ("a first visit", "and another"):
+        assert upgrading.board_in(tab.visit().labels()) == played["seen"]["killer-expert"]["board"]
 
 
 def test_a_profile_that_the_last_release_has_just_written_opens_whole(

@@ -26,7 +26,7 @@ export function drawOwnCages(cages, headings, widthIn) {
 
 /** Both colour and shape tell cages apart. When the colours start again, they take other shapes.
  * @param {number} index */
-const ownLook = (index) => ({
+export const ownLook = (index) => ({
   "data-own": index % OWN_LOOKS,
   "data-shape": (index + Math.floor(index / OWN_LOOKS)) % OWN_LOOKS,
 });

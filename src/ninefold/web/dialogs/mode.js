@@ -102,7 +102,7 @@ export function show() {
   }
   showLevels(kind.variant);
 
-  const others = saved.filter(({ slot, game }) => slot !== slotOf(game.dealt));
+  const others = saved.filter(({ slot, dealt }) => slot !== slotOf(dealt));
   const variants = VARIANTS.map(
     (each) => /** @type {[Variant, string]} */ ([each, say(`common.${each}`)]),
   );

@@ -34,6 +34,7 @@ export const session = new TimedSession(stateAt(NO_PUZZLE, {}, settings));
 
 export const currentGame = () => session.state.game;
 export const currentSlot = () => slot?.name;
+export const isOnScreen = () => onScreen;
 export const isPlaying = () => Boolean(slot) && isInPlay(currentGame());
 
 const clock = new Clock({ elapsed: () => currentGame().elapsed, tick: saveTime });

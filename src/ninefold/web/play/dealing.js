@@ -3,7 +3,7 @@
 import { navigationEvents } from "../shell/navigation.js";
 import { el } from "../ui/dom.js";
 import { say } from "../ui/words.js";
-import { session } from "./current.js";
+import { isOnScreen, session } from "./current.js";
 
 /** @type {{name: string, wait: AbortController} | undefined} */
 let awaited;
@@ -26,7 +26,7 @@ export async function ifStillWanted(name, request) {
   const { log } = session.state.game;
   dialog?.addEventListener("close", giveUp, { signal });
   navigationEvents.addEventListener("change", giveUp, { signal });
-  session.addWatcher(({ game }) => game.log === log || giveUp(), signal);
+  session.addWatcher(({ game }) => isOnScreen() && game.log !== log && giveUp(), signal);
 
   const sign = el("p", { class: "dealing", role: "status" }, say("game.dealing"));
   (dialog ?? document.body).append(sign);

@@ -2,6 +2,7 @@
 /** @import { Cell, Game, Move, OwnCage } from "../game/types.js" */
 /** @import { State } from "../game/state.js" */
 /** @import { Content } from "./strip.js" */
+import { ownLook } from "../board/own-cages.js";
 import { makeMove } from "../game/actions.js";
 import { ownCombinations } from "../game/own-cages.js";
 import { nearest45, sumRange } from "../game/sums.js";
@@ -42,7 +43,10 @@ export const ownCageLists = (state) =>
     .reverse();
 
 /** @type {(state: State, cage: OwnCage) => Content} */
-function ownCageList({ game, options }, { cells, sum, struck }) {
+function ownCageList({ game, options }, cage) {
+  const { cells, sum, struck } = cage;
+  // In the colour that it has on the board.
+  const look = ownLook(game.board.ownCages.indexOf(cage))["data-own"];
   const { dealt, board } = game;
   const most = options.showCombinations ? MOST_LISTED + 1 : 0;
   const all = ownCombinations(dealt.puzzle, board.digits, cells, sum, most);
@@ -53,7 +57,7 @@ function ownCageList({ game, options }, { cells, sum, struck }) {
   const make = () => [
     el(
       "p",
-      { class: "own-cage" },
+      { class: "own-cage", "data-own": look },
       el("span", { class: "visually-hidden" }, `${say("game.ownCage")}: `),
       title,
       set(iconButton(say("game.remove_cage"), "close", making(["cage", cells, 0])), {
@@ -68,11 +72,11 @@ function ownCageList({ game, options }, { cells, sum, struck }) {
           making(["cageCombination", cells, text]),
         ),
         {
-          "data-own": true,
+          "data-own": look,
         },
       ),
     ),
     ...(all.length > listed.length ? [el("p", {}, "…")] : []),
   ];
-  return { key: JSON.stringify([cells, sum, struck, listed]), make };
+  return { key: JSON.stringify([cage, look, listed]), make };
 }

@@ -10,9 +10,10 @@
 /** @import { Attempt, Game } from "../game/types.js" */
 /** @import { Page } from "./format.js" */
 import { gameFrom, withClockAt } from "../game/game.js";
+import { remembering } from "../game/remember.js";
 import { isAttempt, isPage, VERSION } from "./format.js";
 import { logOfVersion1 } from "./migration.js";
-import { namesUnder, read, readText, setAside, write } from "./storage.js";
+import { isStored, namesUnder, read, readText, setAside, write } from "./storage.js";
 
 const EVENTS_IN_A_PAGE = 32;
 
@@ -27,18 +28,21 @@ const keysUnder = (prefix) => namesUnder(prefix).map((name) => prefix + name);
 const writeAttempt = (slot, { id, dealt, replay, verdict = null }) =>
   write(`game.${slot}`, { version: VERSION, id, dealt, replay, verdict });
 
-/** Rewrites a save of version 1, unless it is damaged. The log goes first, so that a crash between
- * the two writes leaves the old save whole; and its page has a fixed name, so that two tabs that do
- * this at once write the same.
- * @type {(slot: string, old: any) => void} */
+/** Rewrites a save of version 1 and gives its attempt, or null if it is damaged. The old save is
+ * replaced only once its log is safely stored. That log's page has a fixed name, so that doing all
+ * this twice, or in two tabs at once, writes the same.
+ * @type {(slot: string, old: any) => object | null} */
 function migrate(slot, old) {
   try {
+    const [attempt, key] = [{ ...old, version: VERSION }, `log.${slot}.${old.id}.migrated`];
     const page = logOfVersion1(old).map((event, order) => [order, event]);
-    if (!isPage(page) || !isAttempt({ ...old, version: VERSION })) return;
-    write(`log.${slot}.${old.id}.migrated`, page);
-    writeAttempt(slot, old);
+    if (!isPage(page) || !isAttempt(attempt)) return null;
+    write(key, page);
+    if (isStored(key)) writeAttempt(slot, attempt);
+    return attempt;
   } catch {
-    // It has not even the shape of a game. The caller sets it aside.
+    // It has not even the shape of a game.
+    return null;
   }
 }
 
@@ -46,10 +50,7 @@ function migrate(slot, old) {
  * @type {(slot: string, logKeys?: string[]) => {attempt: Attempt, events: Page} | undefined} */
 function readSave(slot, logKeys) {
   let attempt = read(`game.${slot}`);
-  if (attempt?.version === 1) {
-    migrate(slot, attempt.game);
-    [attempt, logKeys] = [read(`game.${slot}`), undefined];
-  }
+  if (attempt?.version === 1) [attempt, logKeys] = [migrate(slot, attempt.game), undefined];
   if (attempt === undefined) return undefined;
   const prefix = `log.${slot}.${isAttempt(attempt) ? `${attempt.id}.` : ""}`;
   const keys = (logKeys ?? keysUnder(prefix)).filter((key) => key.startsWith(prefix)).sort();
@@ -75,25 +76,36 @@ function gameOf(slot, { attempt, events }) {
   return withClockAt(gameFrom(attempt, log), readClock(slot, attempt.id).elapsed);
 }
 
-/** @type {(slot: string, logKeys?: string[]) => Game | undefined} */
-export function gameIn(slot, logKeys) {
-  const save = readSave(slot, logKeys);
+/** @type {(slot: string) => Game | undefined} */
+export function gameIn(slot) {
+  const save = readSave(slot);
   return save && gameOf(slot, save);
 }
 
-/** Every game in this browser, finished or not, the last played first. */
+/** Every game in this browser, finished or not, the last played first. There may be hundreds, so a
+ * log is played through only when its `game` is asked for. */
 export function savedGames() {
   // Listing the keys is slow, so it is done once for all.
   const logKeys = keysUnder("log.");
   return namesUnder("game.")
     .flatMap((slot) => {
-      const game = gameIn(slot, logKeys);
-      return game ? [{ slot, game, seen: readClock(slot, game.id).seen }] : [];
+      const save = readSave(slot, logKeys);
+      if (!save) return [];
+      const played = remembering(() => gameOf(slot, save));
+      return {
+        slot,
+        dealt: save.attempt.dealt,
+        isFinished: save.events.some(([, { what }]) => what === "finish"),
+        seen: readClock(slot, save.attempt.id).seen,
+        get game() {
+          return played();
+        },
+      };
     })
     .sort((one, other) => other.seen - one.seen);
 }
 
-export const gamesInProgress = () => savedGames().filter(({ game }) => !game.finishedAt);
+export const gamesInProgress = () => savedGames().filter(({ isFinished }) => !isFinished);
 
 /** @param {string} slot */
 export function removeGame(slot) {
@@ -121,7 +133,7 @@ export class Slot {
   /** Resumes the game if the slot holds it, and otherwise puts it there.
    * @param {Game} game */
   open(game) {
-    if (read(`game.${this.name}`)?.id === game.id) return this.catchUp(game);
+    if (readSave(this.name)?.attempt.id === game.id) return this.catchUp(game);
     this.save(game);
     return game;
   }
@@ -160,13 +172,13 @@ export class Slot {
     const known = this.#game;
     if (known?.log === game.log && known.verdict === game.verdict) return;
     // Another tab may have given the game up, which a player who goes on with it overrules.
-    const isStored = known?.id === game.id && readText(`game.${this.name}`) !== null;
-    if (!isStored) {
+    const isInSlot = known?.id === game.id && readText(`game.${this.name}`) !== null;
+    if (!isInSlot) {
       removeGame(this.name);
       [this.#page, this.#count, this.#order] = [undefined, 0, 0];
     }
-    this.#writeEvents(game, isStored ? known.log.length : 0);
-    if (!isStored || known.verdict !== game.verdict) writeAttempt(this.name, game);
+    this.#writeEvents(game, isInSlot ? known.log.length : 0);
+    if (!isInSlot || known.verdict !== game.verdict) writeAttempt(this.name, game);
     this.#game = game;
   }
 

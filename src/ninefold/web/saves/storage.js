@@ -73,6 +73,10 @@ export function read(key) {
   }
 }
 
+/** Whether what was last written to a key is in localStorage, and not only in memory or the backup.
+ * @param {string} key */
+export const isStored = (key) => !unsaved.has(key);
+
 /** Stores a JSON value; undefined removes it.
  * @type {(key: string, value: unknown) => void} */
 export const write = (key, value) => writeText(key, JSON.stringify(value) ?? null);

@@ -51,10 +51,10 @@ const isAsTapped = (now, tapped) =>
   now === tapped || (!tapped.isConnected && now?.textContent === tapped.textContent);
 
 /** @param {MouseEvent} event */
-function watchAfter({ target, clientX: x, clientY: y, detail }) {
-  const tapped = target instanceof Element && target.closest(CONTROLS);
-  // A click that a key made has no place.
-  if (!tapped || !detail) return;
+function watchAfter({ clientX: x, clientY: y }) {
+  // Not the event's target, which for a label or a near miss is not what is under the finger.
+  const tapped = controlAt(x, y);
+  if (!tapped) return;
   const observer = new MutationObserver(() => {
     if (isAsTapped(controlAt(x, y), tapped)) return;
     observer.disconnect();
@@ -78,11 +78,15 @@ function watchAfter({ target, clientX: x, clientY: y, detail }) {
 /** @param {MouseEvent} event */
 function filter(event) {
   if (event.type === "pointerdown") isDropping = [...closed].some((covers) => covers(event));
+  // A click that a key made has no place.
   if (event.type === "click" && !event.detail) return;
   if (isDropping) {
     event.preventDefault();
     event.stopImmediatePropagation();
-  } else if (event.type === "click") watchAfter(event);
+  }
+  if (event.type !== "click") return;
+  if (!isDropping) watchAfter(event);
+  isDropping = false;
 }
 
 for (const type of /** @type {const} */ (["pointerdown", "mousedown", "pointerup", "click"])) {

@@ -58,13 +58,11 @@ async function refreshBoth() {
 /** @type {() => StateOf} */
 function states() {
   const solved = solvedDays();
-  const started = gamesInProgress().filter(
-    ({ slot, game }) => slot.startsWith("daily-") && hasProgress(game),
-  );
+  const dailies = gamesInProgress().filter(({ slot }) => slot.startsWith("daily-"));
   return (variant, day) => {
     /** @param {{variant: Variant, day: string | null}} other */
     const isIt = (other) => other.variant === variant && other.day === day;
-    const game = started.find(({ game }) => isIt(game.dealt))?.game;
+    const game = dailies.find((saved) => isIt(saved.dealt) && hasProgress(saved.game))?.game;
     const time = solved.find(isIt)?.score_ms;
     if (time !== undefined) return { name: "solved", time, resumes: Boolean(game) };
     return game ? { name: "started", time: score(game), resumes: true } : { name: "new" };

@@ -3,9 +3,10 @@
 /** @import { Progress, Puzzle } from "../../game/types.js" */
 /** @import { Kind } from "../../saves/stock.js" */
 import { engine } from "../../engine/client.js";
-import { allNotes, digitsIn } from "../../game/game.js";
-import { CELLS } from "../../game/grid.js";
+import { digitsIn } from "../../game/game.js";
+import { notesSeen } from "../../game/notes.js";
 import { currentGame, currentSlot } from "../../play/current.js";
+import { settings } from "../../saves/settings.js";
 import { ApiError } from "../../shell/api.js";
 import { attempt } from "../../shell/attempt.js";
 import { button, el, icon, set } from "../../ui/dom.js";
@@ -47,7 +48,10 @@ function currentSubject() {
   const game = currentGame();
   const { puzzle, variant, level } = game.dealt;
   const own = digitsIn(game).map((digit, cell) => (puzzle.givens[cell] === "0" ? digit : 0));
-  const notes = CELLS.map((cell) => (own[cell] ? 0 : allNotes(game, cell)));
+  // Automatic notes that the player has not touched are no progress.
+  const notes = notesSeen(puzzle, game.board, settings.autoNotes).map((mask, cell) =>
+    settings.autoNotes && !game.board.marks[cell].struck ? 0 : mask,
+  );
   const hasProgress = !game.finishedAt && [...own, ...notes].some(Boolean);
   const progress = hasProgress ? { digits: own.join(""), notes } : undefined;
   return { puzzle, kind: { variant, level }, progress };
