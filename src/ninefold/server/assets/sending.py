@@ -7,6 +7,7 @@ from hashlib import sha256
 from typing import Literal, TypeAlias
 
 import brotli
+import zopfli.gzip
 from fastapi import Request, Response
 
 FOREVER = "public, max-age=31536000, immutable"
@@ -15,8 +16,8 @@ Encoding: TypeAlias = Literal["br", "gzip"]
 ENCODINGS: tuple[Encoding, ...] = ("br", "gzip")
 """The smaller first. Browsers take Brotli only over HTTPS, or from the same computer."""
 
-_MOST_BYTES_FOR_BEST_BROTLI = 150_000
-"""Its best setting takes about a second a megabyte."""
+_MOST_BYTES_FOR_BEST = 150_000
+"""The best compression takes a few seconds a megabyte, so the offline pack gets the ordinary."""
 
 
 @dataclass(frozen=True)
@@ -37,10 +38,11 @@ class Asset:
 
 
 def _compressed(body: bytes, encoding: Encoding) -> bytes:
-    if encoding == "gzip":
-        return gzip.compress(body, mtime=0)
-    quality = 11 if len(body) <= _MOST_BYTES_FOR_BEST_BROTLI else 6
-    return bytes(brotli.compress(body, quality=quality))
+    is_small = len(body) <= _MOST_BYTES_FOR_BEST
+    if encoding == "br":
+        return bytes(brotli.compress(body, quality=11 if is_small else 6))
+    # Zopfli writes ordinary gzip, a few percent smaller than zlib's.
+    return bytes(zopfli.gzip.compress(body)) if is_small else gzip.compress(body, mtime=0)
 
 
 def send(asset: Asset, request: Request, headers: dict[str, str], status: int = 200) -> Response:
