@@ -58,7 +58,6 @@ def press_until(window, name, outcome):
 def explain_a_digit(window, solution):
     before = window.digits()
     window.until(lambda: window.button("Explain")).click()
-    press_until(window, "Show me why", lambda: window.button("Apply"))
     press_until(window, "Apply", lambda: window.digits() != before)
     assert all(
         digit in ("0", right) for digit, right in zip(window.digits(), solution, strict=True)

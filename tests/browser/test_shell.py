@@ -10,6 +10,10 @@ from tests.formats.examples import DOTS, sudokupad_data, sudokupad_link
 
 MOST_BYTES, MOST_REQUESTS = 35_000, 6
 
+NO_LONG_TIMERS = """const later = setTimeout;
+  setTimeout = (work, delay, ...rest) => (delay > 1000 ? 0 : later(work, delay, ...rest));"""
+"""Holds back the download for offline play, and so shows that the board does not need it."""
+
 LOADED = """["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
   .map((each) => [new URL(each.name).pathname, each.encodedBodySize])"""
 
@@ -23,13 +27,12 @@ def test_the_play_screen_is_within_its_budget(new_tab, language, is_first_visit)
         pytest.skip("the sources have changed since `npm run build`")
     # As over plain HTTP. Brotli, which a browser takes over HTTPS, makes a tenth less.
     tab = new_tab(locale=language, extra_http_headers={"Accept-Encoding": "gzip"})
+    tab.page.add_init_script(NO_LONG_TIMERS)
     tab.visit() if is_first_visit else tab.open(KILLER)
     cell = tab.digits().index("0")
     tab.write(cell, 5)
     assert tab.digits()[cell] == "5"
     loaded = dict(tab.page.evaluate(LOADED))
-    # The spare games for a lost connection are asked for later, and nothing waits for them.
-    loaded.pop("/api/stock", None)
     print(f"{sum(loaded.values())} bytes: {loaded}")
     assert len(loaded) <= MOST_REQUESTS
     assert sum(loaded.values()) <= MOST_BYTES

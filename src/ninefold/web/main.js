@@ -9,10 +9,9 @@ import {
 import { recover, storageEvents } from "./saves/storage.js";
 import { attempt } from "./shell/attempt.js";
 import { navigationEvents } from "./shell/navigation.js";
-import { prepareForOffline } from "./shell/offline.js";
 import { reloadIfCure } from "./shell/reloading.js";
 import { route } from "./shell/router.js";
-import { closeDialogs, loadStyle, set } from "./ui/dom.js";
+import { asset, closeDialogs, loadStyle, set } from "./ui/dom.js";
 import { toast } from "./ui/notices.js";
 import { LANGUAGES, language, say, useLanguage } from "./ui/words.js";
 
@@ -59,7 +58,22 @@ function watchStorage(ready) {
   });
 }
 
+/** Getting ready for a lost connection downloads the whole game. The pause leaves a slow network
+ * to the screen on show, until that has all that it needs. */
+const PAUSE_BEFORE_OFFLINE_PLAY = 1500;
+
+function loadOfflinePlay() {
+  import("./shell/offline.js").then(
+    ({ prepareForOffline }) => prepareForOffline(),
+    () => addEventListener("online", loadOfflinePlay, { once: true }),
+  );
+}
+
 async function start() {
+  // The service worker keeps this version's files for as long as a page holds its lock.
+  navigator.locks
+    ?.request(asset(""), { mode: "shared" }, () => new Promise(() => {}))
+    .catch(() => {});
   const ready = recover().then(() => {
     loadSettings();
     takeLanguageFromAddress();
@@ -72,7 +86,7 @@ async function start() {
   navigationEvents.addEventListener("change", () => route());
   navigationEvents.addEventListener("refresh", () => route({ again: true }));
   await route();
-  prepareForOffline();
+  setTimeout(loadOfflinePlay, PAUSE_BEFORE_OFFLINE_PLAY);
 }
 
 // Not awaited: in the bundle, what is loaded on demand imports this file and would wait for it.

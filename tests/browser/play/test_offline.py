@@ -2,10 +2,13 @@
 
 import shutil
 from pathlib import Path
+from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 import ninefold
+from ninefold.server.assets import release
 from tests.browser.driver import HOME_HOST, Tab, launch_options
 from tests.serving.process import Server
 
@@ -117,3 +120,15 @@ def test_a_first_visit_that_cannot_deal_says_so_and_tries_again(tab):
     tab.page.unroute("/api/games")
     tab.press("Try again")
     expect(tab.cells).to_have_count(81)
+
+
+def test_offline_play_is_ready_after_a_handful_of_requests(new_tab):
+    if not release().is_bundled:
+        pytest.skip("the sources have changed since `npm run build`")
+    tab, paths = new_tab(service_workers="allow"), []
+    tab.page.context.on("request", lambda request: paths.append(urlsplit(request.url).path))
+    tab.visit().installed().until(STOCKED)
+    after_the_board = paths[paths.index("/api/games") + 1 :]
+    print(after_the_board)
+    assert f"/static/{release().version}/offline.json" in after_the_board
+    assert len(after_the_board) <= 6

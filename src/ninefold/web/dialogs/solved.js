@@ -4,13 +4,8 @@ import { HINT_COST, score } from "../game/game.js";
 import { DIGITS } from "../game/grid.js";
 import { currentGame } from "../play/current.js";
 import { playNew, restart } from "../play/start.js";
-import {
-  bestTime,
-  outboxEvents,
-  sendResults,
-  waitingResults,
-  wasRefused,
-} from "../saves/outbox.js";
+import { bestTime, sendResults, waitingResults, wasRefused } from "../saves/outbox.js";
+import { outboxEvents } from "../saves/posting.js";
 import { attempt } from "../shell/attempt.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, closeDialogs, el, icon, set } from "../ui/dom.js";

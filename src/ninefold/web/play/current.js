@@ -5,7 +5,7 @@
 import { isInPlay, isSolved, record, withClockAt } from "../game/game.js";
 import { stateAt, stateOf, withOptions } from "../game/state.js";
 import { removeGame, Slot } from "../saves/games.js";
-import { outboxEvents, postResult } from "../saves/outbox.js";
+import { outboxEvents, postResult } from "../saves/posting.js";
 import { settings, settingsEvents } from "../saves/settings.js";
 import { storageEvents, write } from "../saves/storage.js";
 import { Clock } from "./clock.js";

@@ -1,35 +1,14 @@
 // Results wait here until the server confirms them. It stores a result once, however often sent.
-// Each log waits under a key of its own, so that no fault in a log can cost its result.
-/** @import { Dealt, Game, GameEvent, Verdict } from "../game/types.js" */
-import { hasHeadStart, logToSend, parOf, score } from "../game/game.js";
+/** @import { Dealt, GameEvent, Verdict } from "../game/types.js" */
+/** @import { Result } from "./posting.js" */
+import { score } from "../game/game.js";
 import { ApiError, api } from "../shell/api.js";
+import { outboxEvents } from "./posting.js";
 import { namesUnder, read, setAside, write } from "./storage.js";
 
 const RETRY = { first: 2000, longest: 60_000 };
 /** The server's limit, in characters. */
 const LONGEST_LOG = 500_000;
-
-/** Fires "change", and "verdict" with `{id, verdict}` as its detail. */
-export const outboxEvents = new EventTarget();
-
-/** @param {Game} game */
-const resultOf = ({ id, dealt, elapsed, mistakes, hints, replay, finishedAt }) => ({
-  id,
-  ticket: dealt.ticket,
-  grid: dealt.solution,
-  elapsed_ms: elapsed,
-  mistakes,
-  hints,
-  replay,
-  finished_at: finishedAt ?? "",
-  variant: dealt.variant,
-  level: dealt.level,
-  day: dealt.day,
-  imported: dealt.imported,
-});
-
-/** @typedef {ReturnType<typeof resultOf> & {head_start?: boolean, par_seconds?: number | null}} Result
- * One that an earlier release left waiting lacks those two. */
 
 /** Oldest first.
  * @type {() => Result[]} */
@@ -54,15 +33,6 @@ export function bestTime(kind) {
     .map(({ elapsed_ms, hints }) => score({ elapsed: elapsed_ms, hints }));
   const best = Math.min(Number(read(bestKey(kind)) ?? Infinity), ...waiting);
   return Number.isFinite(best) ? best : null;
-}
-
-/** @param {Game} game */
-export function postResult(game) {
-  write(`solve.${game.id}`, { version: 1, dealt: game.dealt, log: logToSend(game) });
-  const result = { ...resultOf(game), head_start: hasHeadStart(game), par_seconds: parOf(game) };
-  write(`outbox.${game.id}`, { version: 1, result });
-  outboxEvents.dispatchEvent(new Event("change"));
-  sendResults();
 }
 
 /** The puzzle and the log of a result that the server does not have yet.

@@ -2,10 +2,6 @@
 import { prepare } from "../dialogs/loading.js";
 import { retryRefused, sendResults } from "../saves/outbox.js";
 import { fillStock } from "../saves/stock.js";
-import { asset } from "../ui/dom.js";
-
-/** The first board comes first. */
-const SETTLE = 1500;
 
 function catchUp() {
   sendResults()
@@ -23,16 +19,9 @@ async function keepFiles() {
 }
 
 export function prepareForOffline() {
-  // The service worker keeps this version's files for as long as a page holds its lock.
-  navigator.locks
-    ?.request(asset(""), { mode: "shared" }, () => new Promise(() => {}))
-    .catch(() => {});
-  retryRefused();
-  sendResults();
   addEventListener("online", catchUp);
   document.addEventListener("visibilitychange", () => document.hidden || catchUp());
-  setTimeout(() => {
-    keepFiles().catch(() => {});
-    catchUp();
-  }, SETTLE);
+  keepFiles().catch(() => {});
+  retryRefused();
+  catchUp();
 }

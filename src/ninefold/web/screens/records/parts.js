@@ -4,7 +4,7 @@
 import { LEVELS, VARIANTS } from "../../game/grid.js";
 import { currentGame, currentSlot } from "../../play/current.js";
 import { playKind } from "../../play/start.js";
-import { outboxEvents } from "../../saves/outbox.js";
+import { outboxEvents } from "../../saves/posting.js";
 import { problem } from "../../shell/api.js";
 import { attempt } from "../../shell/attempt.js";
 import { button, el, icon, loadStyle, set } from "../../ui/dom.js";
