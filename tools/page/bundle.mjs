@@ -9,7 +9,11 @@ import { FLOOR } from "./floor.mjs";
 
 /** @typedef {Map<string, string>} Files Each file's text, by its path within the page's folder. */
 
-const TERSER_OPTIONS = { module: true, ecma: 2020, compress: { passes: 2, hoist_funs: true } };
+const TERSER_OPTIONS = {
+  module: true,
+  ecma: 2020,
+  compress: { passes: 3, hoist_funs: true, keep_fargs: false },
+};
 
 /** Every script and style sheet in the folder, but for those built from them.
  * @type {(web: string) => Files} */

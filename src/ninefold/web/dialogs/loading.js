@@ -2,12 +2,20 @@
 import { loadStyle } from "../ui/dom.js";
 import { loadWords } from "../ui/words.js";
 
-/** @typedef {"menu" | "mode" | "options" | "keys" | "solved"} Name */
+const DIALOGS = {
+  menu: () => import("./menu.js"),
+  mode: () => import("./mode.js"),
+  options: () => import("./options.js"),
+  keys: () => import("./keys.js"),
+  solved: () => import("./solved.js"),
+};
+
+/** @typedef {keyof typeof DIALOGS} Name */
 
 /** @param {Name} name */
 export async function load(name) {
   const [dialog] = await Promise.all([
-    import(`../dialogs/${name}.js`),
+    DIALOGS[name](),
     loadStyle("dialogs/dialogs.css"),
     name === "solved" && loadStyle("dialogs/solved.css"),
     loadWords("dialogs"),

@@ -1,11 +1,9 @@
 // Puzzles come from the server, or from a small stock when it cannot be reached.
 /** @import { Dealt, Level, Variant } from "../game/types.js" */
-import { LEVELS, VARIANTS } from "../game/grid.js";
 import { api } from "../shell/api.js";
 import { isDealt } from "./format.js";
 import { read, write } from "./storage.js";
 
-const IN_STOCK = 3;
 const RECENT = 100;
 /** How long to wait for the server when the stock could serve instead. */
 const PATIENCE = 2500;
@@ -19,11 +17,13 @@ const keyOf = (name, { variant, level }) => `${name}.${variant}-${level}`;
 /** @type {(name: string, kind: Kind) => unknown[]} */
 const listOf = (name, kind) => [read(keyOf(name, kind)) ?? []].flat();
 /** @param {Kind} kind */
-const stockOf = (kind) => listOf("stock", kind).filter(isDealt);
+export const stockOf = (kind) => listOf("stock", kind).filter(isDealt);
+/** @type {(kind: Kind, games: Dealt[]) => unknown} */
+export const keepInStock = (kind, games) => write(keyOf("stock", kind), games);
 /** @param {Kind} kind */
 const recentOf = (kind) => listOf("recent", kind).filter(Number.isInteger);
 /** @param {Kind} kind */
-const toAvoid = (kind) => [...recentOf(kind), ...stockOf(kind).map(({ number }) => number)];
+export const toAvoid = (kind) => [...recentOf(kind), ...stockOf(kind).map(({ number }) => number)];
 
 /** @type {(kind: Kind, timeout?: number) => Promise<Dealt>} */
 async function fromServer(kind, timeout) {
@@ -39,27 +39,10 @@ export async function deal(kind) {
     (error) => {
       const [first, ...rest] = stockOf(kind);
       if (!first) throw error;
-      write(keyOf("stock", kind), rest);
+      keepInStock(kind, rest);
       return first;
     },
   );
   write(keyOf("recent", kind), [...recentOf(kind), dealt.number].slice(-RECENT));
   return dealt;
-}
-
-/** Tops up every kind in one request, replacing puzzles that were dealt under a lost cookie. */
-export async function fillStock() {
-  const kinds = VARIANTS.flatMap((variant) => LEVELS.map((level) => ({ variant, level })));
-  /** @param {Kind} kind */
-  const usable = (kind) => stockOf(kind).filter(({ owner }) => owner === read("owner"));
-  const shortages = kinds
-    .map((kind) => ({ ...kind, count: IN_STOCK - usable(kind).length, recent: toAvoid(kind) }))
-    .filter(({ count }) => count > 0);
-  if (!shortages.length) return;
-  /** @type {Dealt[][]} */
-  const deliveries = await api("/api/stock", { body: { shortages } });
-  write("owner", deliveries[0][0].owner);
-  for (const [index, kind] of shortages.entries()) {
-    write(keyOf("stock", kind), [...usable(kind), ...deliveries[index]].slice(0, IN_STOCK));
-  }
 }

@@ -1,7 +1,7 @@
 // Getting ready for a lost connection, and catching up when it returns.
 import { prepare } from "../dialogs/loading.js";
 import { retryRefused, sendResults } from "../saves/outbox.js";
-import { fillStock } from "../saves/stock.js";
+import { fillStock } from "../saves/restocking.js";
 
 function catchUp() {
   sendResults()
