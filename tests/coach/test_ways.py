@@ -8,8 +8,8 @@ import ninefold
 from ninefold import catalogue
 from ninefold.coach.showing import shown_way
 from ninefold.coach.way import find_way, level_needed
+from ninefold.coach.way.sentences import describe_way, reasons
 from ninefold.coach.wording import describe
-from ninefold.coach.wording.ways import describe_way, reasons
 from ninefold.logic.bits import ALL_DIGITS, BIT, DIGITS_IN
 from ninefold.logic.ladder import level_of
 from ninefold.logic.position import Position

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from typing_extensions import TypedDict
 
 from ninefold.coach import keeping
-from ninefold.coach.ideas import effort_of
 from ninefold.coach.showing import ShownWay, shown_way
 from ninefold.coach.way import find_way, level_needed, ways_through
+from ninefold.coach.way.ideas import effort_of
 from ninefold.logic.bits import Digits
 from ninefold.logic.ladder import level_of
 from ninefold.logic.position import QUICK_EFFORT

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ninefold.coach.premises import candidates_read
 from ninefold.coach.way import Way, level_needed, ways_through
-from ninefold.coach.wording.ways import describe_way
+from ninefold.coach.way.sentences import describe_way
 from ninefold.logic.bits import ALL_DIGITS, BIT, DIGITS_IN
 from ninefold.logic.ladder import level_of
 from ninefold.logic.position import Position

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ninefold.coach.ideas import Ideas
 from ninefold.coach.premises import candidates_read
 from ninefold.coach.way import Way
+from ninefold.coach.way.ideas import Ideas
 from ninefold.logic.bits import BIT, Digits, members
 from ninefold.logic.position import Position
 from ninefold.puzzle import Level

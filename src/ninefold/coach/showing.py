@@ -7,9 +7,9 @@ from typing_extensions import TypedDict
 from ninefold.coach import drawing
 from ninefold.coach.drawing.shapes import Drawing, candidates_of
 from ninefold.coach.drawing.sums import Arithmetic, arithmetic
-from ninefold.coach.telling import Told, Way
+from ninefold.coach.way.sentences import describe_way, reasons
+from ninefold.coach.way.telling import Told, Way
 from ninefold.coach.wording import Wording, describe
-from ninefold.coach.wording.ways import describe_way, reasons
 from ninefold.logic.bits import Digits
 from ninefold.logic.ladder import level_of
 from ninefold.logic.position import Position

@@ -26,14 +26,14 @@ def where_to_look(step: Step, position: Position) -> Drawing:
     if step.sum:
         source = step.sum.source
         return area_of(cells_in(source.houses) if isinstance(source, Region) else source.cells)
-    if step.links:
-        start = step.links[0].cells[:1]
-        return area_of(start) | {"candidates": candidates_of(position, start)}
     if len(step.houses) > 1 and len(step.digits) == 1:
         places = members(position.places[step.digits[0]])
         marks = marks_on(position, places, step.digits, "area")
         return {"candidates": candidates_of(position, places), "marks": marks}
-    houses = step.houses or step.cover
+    if step.links:
+        start = step.links[0].cells[:1]
+        return area_of(start) | {"candidates": candidates_of(position, start)}
+    houses = () if step.technique == "w_wing" else step.houses or step.cover
     cells = HOUSES[houses[0]] if houses else step.cells
     return area_of(cells) | {"candidates": candidates_of(position, cells if step.remove else ())}
 

@@ -80,7 +80,9 @@ def _conclusion(step: Step, position: Position, names: Names) -> list[Message]:
         own = [(cell, digit) for cell, digit in step.remove if cell in step.sum.cells]
         narrowed = [names.removal(own, position.candidates)] if own else []
         return [*narrowed, *sums.taken(step, step.sum, position, names)]
-    if step.clears_its_cover and len(dict(step.remove)) > _MOST_CELLS_NAMED:
+    if step.clears_its_cover:
+        if len(dict(step.remove)) <= _MOST_CELLS_NAMED:
+            return [names.removal(step.remove)]
         cover = either([names.in_house(house) for house in step.cover])
         return [phrase("clears", digits=either(step.digits), cover=cover)]
     return [names.removal(step.remove, position.candidates)]
@@ -98,10 +100,12 @@ def _look(step: Step, names: Names) -> Message:
     """A nudge that names the place and not the answer."""
     if step.sum:
         return sums.look(step, step.sum, names)
-    if step.links:
-        return phrase("look_chain", cell=names.cell(step.links[0].cells[0]))
     if len(step.houses) > 1 and len(step.digits) == 1:
         return phrase("look_digit", digit=step.digits[0])
+    if step.links:
+        return phrase("look_chain", cell=names.cell(step.links[0].cells[0]))
+    if step.technique == "w_wing":
+        return phrase("look_cells", **names.counted(step.cells))
     if step.technique in ("pointing", "claiming"):
         return phrase("look_places", digit=step.digits[0], where=names.in_house(step.houses[0]))
     if step.technique.startswith("naked_") and step.cover:

@@ -102,18 +102,19 @@ class Names:
     def _labels(self, houses: Iterable[House]) -> list[str]:
         return [house_label(house, self.notation) for house in houses]
 
-    def removal(self, remove: Iterable[Candidate], candidates: Sequence[Digits]) -> Message:
+    def removal(self, remove: Iterable[Candidate], candidates: Sequence[Digits] = ()) -> Message:
         return phrase("so", result=self.losses(remove, candidates))
 
     def losses(self, remove: Iterable[Candidate], candidates: Sequence[Digits]) -> Value:
-        """ "A1 and A2 cannot be 4 or 7; B3 can only be 5", which is for where little is left."""
+        """ "A1 and A2 cannot be 4 or 7; B3 can only be 5", where `candidates` leave little."""
         lost: dict[Cell, list[int]] = {}
         for cell, digit in sorted(remove):
             lost.setdefault(cell, []).append(digit)
         alike: dict[tuple[str, tuple[int, ...]], list[Cell]] = {}
         for cell, digits in lost.items():
-            kept = tuple(digit for digit in DIGITS_IN[candidates[cell]] if digit not in digits)
-            says_what_remains = len(digits) > 1 and len(kept) <= max(3, len(digits))
+            held = DIGITS_IN[candidates[cell]] if candidates else ()
+            kept = tuple(digit for digit in held if digit not in digits)
+            says_what_remains = len(digits) > 1 and 0 < len(kept) <= max(3, len(digits))
             outcome = ("can_only_be", kept) if says_what_remains else ("cannot_be", tuple(digits))
             alike.setdefault(outcome, []).append(cell)
         clauses = [

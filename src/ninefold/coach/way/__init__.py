@@ -1,16 +1,16 @@
 """Finding the way to the next digit, and the ways through a whole puzzle.
 
 `route.py` searches among `ideas.py`, `trimming.py` cuts each step down, and `telling.py` makes the
-steps that are worded and drawn.
+steps, which `sentences.py` words.
 """
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from ninefold.coach.ideas import Ideas
 from ninefold.coach.premises import candidates_read
-from ninefold.coach.route import SINGLES, Route, Search
-from ninefold.coach.telling import Told, Way, tell
+from ninefold.coach.way.ideas import Ideas
+from ninefold.coach.way.route import SINGLES, Route, Search
+from ninefold.coach.way.telling import Told, Way, tell
 from ninefold.logic.bits import ALL_DIGITS, BIT, DIGITS_IN, Digits
 from ninefold.logic.grading import hardest
 from ninefold.logic.ladder import ladder, level_of

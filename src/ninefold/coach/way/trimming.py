@@ -5,8 +5,8 @@ reasons that matter. So a step's removals are divided into *parts* that share on
 part that the digit can do without is left unsaid, and undone.
 """
 
-from ninefold.coach.ideas import Idea, Ideas
-from ninefold.coach.route import Route, is_single
+from ninefold.coach.way.ideas import Idea, Ideas
+from ninefold.coach.way.route import Route, is_single
 from ninefold.coach.wording.fillings import is_listed
 from ninefold.coach.wording.sums import takings
 from ninefold.logic.bits import BIT, union

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ninefold.coach.ideas import Idea, Ideas, effort_of
 from ninefold.coach.premises import candidates_read
-from ninefold.coach.route import Route, is_single
-from ninefold.coach.trimming import trimmed
+from ninefold.coach.way.ideas import Idea, Ideas, effort_of
+from ninefold.coach.way.route import Route, is_single
+from ninefold.coach.way.trimming import trimmed
 from ninefold.logic.bits import BIT
 from ninefold.logic.ladder import TECHNIQUES, level_of
 from ninefold.logic.links import Candidates, as_bits, candidates_in, live_in

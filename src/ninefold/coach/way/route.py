@@ -17,7 +17,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from ninefold.coach.ideas import Idea, Ideas, in_steps
+from ninefold.coach.way.ideas import Idea, Ideas, in_steps
 from ninefold.logic.bits import HOUSE_CELLS
 from ninefold.logic.ladder import Technique, ladder
 from ninefold.logic.links import IN_CELL, Candidates, node_of

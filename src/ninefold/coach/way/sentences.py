@@ -1,11 +1,11 @@
 """The words for a whole way: its steps in their context, and why other candidates are gone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ninefold.coach.telling import Told, Way
+from ninefold.coach.way.telling import Told, Way
 from ninefold.coach.wording import Wording, describe, in_sentences
-from ninefold.coach.wording.names import Names, phrase
+from ninefold.coach.wording.names import Names, either, phrase
 from ninefold.logic.bits import ALL_DIGITS, BIT, DIGITS_IN, HOUSE_CELLS, Digits, members, union
 from ninefold.logic.step import Candidate, Step, Sum
 from ninefold.puzzle.cage import in_cage
@@ -19,7 +19,7 @@ def describe_way(way: Way, language: Language = "en", notation: Notation = "a1")
     for (step, position), following in zip(way.steps, way.consequences, strict=True):
         wording = describe(step, position, language, notation, worked_out)
         worked_out |= {each for each in (step.sum, *step.linked_sums) if each and not each.is_cage}
-        before = in_sentences(_by_cage_sums(way, names), language)
+        before = in_sentences(_owed_to_cage_sums(way, step, names), language)
         after = in_sentences([_consequence(told, names) for told in following], language)
         wordings.append(wording._replace(why=f"{before} {wording.why}".strip(), consequence=after))
     return wordings
@@ -31,15 +31,17 @@ def _consequence(told: Told, names: Names) -> Message:
     return phrase("then_by_sum", where=where, result=names.losses(step.remove, position.candidates))
 
 
-def _by_cage_sums(way: Way, names: Names) -> list[Message]:
-    """A hidden single that is the whole way may owe all to arithmetic, which must then be named."""
-    (step, _), *others = way.steps
-    if others or step.technique != "hidden_single":
-        return []
-    digit, house = step.digits[0], HOUSE_CELLS[step.houses[0]]
-    removed = (one for done, _ in way.arithmetic[0] for one in done.remove)
-    cells = sorted(cell for cell, lost in removed if lost == digit and house >> cell & 1)
-    return [phrase("by_cage_sums", digit=digit, **names.counted(cells))] if cells else []
+def _owed_to_cage_sums(way: Way, step: Step, names: Names) -> list[Message]:
+    """A single may owe most to arithmetic that no step has mentioned, which is then named."""
+    untold = [one for done, _ in way.arithmetic[0] for one in done.remove]
+    if step.technique == "hidden_single":
+        digit, house = step.digits[0], HOUSE_CELLS[step.houses[0]]
+        cells = sorted(cell for cell, lost in untold if lost == digit and house >> cell & 1)
+        return [phrase("by_cage_sums", digit=digit, **names.counted(cells))] if cells else []
+    if step.technique == "naked_single" and (lost := _lost_by(way.cell, untold)):
+        left = DIGITS_IN[way.start.candidates[way.cell] & ~lost]
+        return [phrase("by_its_cage", cell=names.cell(way.cell), digits=either(left))]
+    return []
 
 
 class Reason(NamedTuple):
@@ -81,7 +83,7 @@ def reasons(way: Way, cell: Cell, language: Language, notation: Notation) -> lis
     return found
 
 
-def _lost_by(cell: Cell, removals: tuple[Candidate, ...]) -> Digits:
+def _lost_by(cell: Cell, removals: Iterable[Candidate]) -> Digits:
     return union(BIT[digit] for at, digit in removals if at == cell)
 
 
