@@ -1,68 +1,60 @@
-"""The guide's examples are true and current. `python -m ninefold.coach.lessons` makes them afresh."""
+"""The examples are true, and match their lessons. `python -m tools.lessons` makes them afresh."""
 
 import json
 import re
-from collections import Counter
 
 import pytest
 
-from ninefold.coach.lessons import choosing, examples
+from ninefold.coach.lessons import examples, files
 from ninefold.coach.lessons.book import book
 from ninefold.coach.showing import shown
-from ninefold.logic import graded
-from ninefold.logic.bits import BIT, DIGITS_IN
-from ninefold.logic.ladder import LADDER, ladder
-from ninefold.logic.path import easiest
-from ninefold.search import solve
+from ninefold.logic.ladder import TECHNIQUES
 from ninefold.words import LANGUAGES, messages
-from tests import samples
 from tests.lessons.checks import check_shown
+from tests.lessons.moments import check_moment, easiest_technique
+from tools.lessons.cases import CASES
 
 EXAMPLES = examples.load()
-NAMES = [technique.name for technique in LADDER]
 
 
-def test_every_technique_has_a_lesson_an_example_and_positions_to_practise_on():
-    assert set(messages("en", "lessons")) == {name + end for name in NAMES for end in ("", "_spot")}
-    puzzles = Counter(topic for topic, _ in {(e.topic, e.graded.solution) for e in EXAMPLES})
-    assert [puzzles[name] for name in NAMES] == [choosing.PER_LESSON] * len(NAMES)
+def test_every_technique_has_the_idea_how_to_spot_it_two_examples_and_the_usual_slip():
+    parts = ("", "_spot", "_first", "_second", "_slip")
+    assert set(messages("en", "lessons")) == {name + end for name in TECHNIQUES for end in parts}
 
 
-@pytest.mark.parametrize("topic", sorted({example.topic for example in EXAMPLES}))
-def test_examples_agree_with_the_solution_and_the_engine(topic):
-    for example in (example for example in EXAMPLES if example.topic == topic):
-        puzzle, solution = example.graded.puzzle, example.graded.solution
-        step, position = example.step(), example.position()
-        assert solve(puzzle)[:2] == (1, solution)
-        for cell, right in enumerate(map(int, solution)):
-            assert position.digits[cell] == right or position.candidates[cell] & BIT[right]
-            answers = DIGITS_IN[example.answers[cell]]
-            assert all((digit == right) == bool(step.place) for digit in answers)
-        check_shown(shown(step, position, "en", "a1"), position, solution)
-        if topic in NAMES:
-            assert easiest(position, ladder(puzzle.variant, uniqueness=True)) == step
-            assert choosing.answered(example) == example
+@pytest.mark.parametrize("technique", TECHNIQUES)
+def test_a_lessons_two_examples_show_the_cases_that_its_words_describe(technique):
+    first, second = EXAMPLES[technique]
+    assert first.moment != second.moment
+    for example, case in zip((first, second), CASES[technique], strict=True):
+        assert easiest_technique(example.moment) == example.step().technique == technique
+        assert case(example.step(), example.moment.position())
+
+
+def test_the_x_wing_lesson_speaks_of_rows_where_its_example_uses_rows():
+    in_rows, in_columns = (example.step().houses for example in EXAMPLES["x_wing"])
+    assert max(in_rows) < 9 <= min(in_columns)
+    assert messages("en", "lessons")["x_wing_first"].startswith("Two rows")
+    assert "two columns have it" in messages("en", "lessons")["x_wing_second"]
+
+
+@pytest.mark.parametrize("topic", EXAMPLES)
+def test_examples_agree_with_the_solution(topic):
+    for example in EXAMPLES[topic]:
+        check_moment(example.moment)
+        position = example.moment.position()
+        check_shown(shown(example.step(), position, "en", "a1"), position, example.moment.solution)
 
 
 def test_the_file_is_written_as_it_is_read(tmp_path):
-    examples.save(EXAMPLES, tmp_path / "copy.txt")
-    assert (tmp_path / "copy.txt").read_text() == examples.FILE.read_text()
-
-
-def test_the_engine_finds_examples_where_the_technique_is_next():
-    shortlists = choosing.Shortlists()
-    shortlists.add_path(graded(samples.BARE_KILLER, samples.BARE_KILLER_SOLUTION))
-    found = shortlists.best()
-    assert "cage_last_cell" in {example.topic for example in found}
-    assert "hidden_single" in shortlists.lacking(1)
-    for example in found:
-        assert easiest(example.position(), ladder(example.graded.puzzle.variant)) == example.step()
+    examples.save(EXAMPLES, tmp_path)
+    assert (tmp_path / "examples.json").read_text() == (files.FOLDER / "examples.json").read_text()
 
 
 def test_the_book_words_each_example_in_the_language_and_both_notations():
     sentences = json.loads(book("el"))["examples"]["last_cell"][0]["sentences"]
-    assert re.match(r"Το [A-J]\d είναι", sentences["a1"]["why"])
-    assert re.match(r"Το r\dc\d είναι", sentences["r1c1"]["why"])
+    assert re.search(r"Το [A-J]\d ", sentences["a1"]["why"])
+    assert re.search(r"Το r\dc\d ", sentences["r1c1"]["why"])
 
 
 @pytest.mark.parametrize("topic", ["guide", "lessons"])

@@ -89,4 +89,5 @@ async function start() {
   setTimeout(loadOfflinePlay, PAUSE_BEFORE_OFFLINE_PLAY);
 }
 
+// Not awaited: in the bundle, what is loaded on demand imports this file and would wait for it.
 if (!document.documentElement.hasAttribute("data-too-old")) start();

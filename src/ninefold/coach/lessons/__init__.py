@@ -1,1 +1,4 @@
-"""The examples that the guide shows, and finding them."""
+"""What Learn teaches from: worked examples, drills, and the puzzles of the two courses.
+
+The data files hold positions and never sentences. `python -m tools.lessons` chooses them afresh.
+"""

@@ -15,7 +15,7 @@ from ninefold.logic.links import (
 )
 from ninefold.logic.position import Position
 from ninefold.logic.regions import leftovers
-from ninefold.logic.step import Link, Step
+from ninefold.logic.step import Candidate, Link, Step
 from ninefold.logic.sums import open_cages
 
 # Sudoku Explainer knows chains of one digit by their number of strong links, up to four.
@@ -51,6 +51,13 @@ def grouped_chain(position: Position) -> Iterator[Step]:
 
 def cage_chain(position: Position) -> Iterator[Step]:
     return _chains(_graph_with_sums(position), "cage_chain")
+
+
+def all_cage_chain_removals(position: Position) -> tuple[Candidate, ...]:
+    """More than the steps give: where a sum ties several candidates to an end, a step names one."""
+    graph = _graph_with_sums(position)
+    chains = (chain for if_false in graph.reach() for chain in if_false.items())
+    return candidates_in(union(falses & graph.excluded(start) for start, falses in chains))
 
 
 def _plain_graph(position: Position) -> Graph:

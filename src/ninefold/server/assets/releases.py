@@ -11,6 +11,7 @@ from threading import RLock
 
 from ninefold import words
 from ninefold.coach.lessons.book import book
+from ninefold.coach.lessons.drills import FILE as DRILLS
 from ninefold.server.assets import index, sources
 from ninefold.server.assets.sending import ENCODINGS, Asset
 from ninefold.server.assets.sources import TYPES, WEB, Files
@@ -50,6 +51,7 @@ class Release:
             }
         )
         lessons = {f"lessons/{code}.json": partial(book, code) for code in words.LANGUAGES}
+        lessons["lessons/drills.json"] = partial(DRILLS.read_bytes)
         self._slow: dict[str, Callable[[], bytes]] = {
             **lessons,
             "offline.json": partial(self._pack, [*made, "ui/icons.svg", *lessons]),

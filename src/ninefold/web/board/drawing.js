@@ -4,10 +4,10 @@
 /** @import { BoardView } from "./board.js" */
 /** @import { Point } from "./strokes.js" */
 import { bit, CELLS, digitsOf } from "../game/grid.js";
-import { needStyle, svg } from "../ui/dom.js";
+import { loadStyle, svg } from "../ui/dom.js";
 import { arc, edge, nearest, stroke } from "./strokes.js";
 
-needStyle("board/drawing.css");
+await loadStyle("board/drawing.css");
 
 /** @typedef {Patch["tone"]} Tone Blue, yellow, violet, green, red. */
 /** @typedef {[Cell, digit: number]} Candidate */

@@ -1,5 +1,6 @@
 // Sudoku solved. It opens at once, and fills in the server's verdict when that comes.
 /** @import { Game, Verdict } from "../game/types.js" */
+import { notePuzzleSolved } from "../coach/course/progress.js";
 import { HINT_COST, score } from "../game/game.js";
 import { DIGITS } from "../game/grid.js";
 import { currentGame } from "../play/current.js";
@@ -8,7 +9,7 @@ import { bestTime, sendResults, waitingResults, wasRefused } from "../saves/outb
 import { outboxEvents } from "../saves/posting.js";
 import { attempt } from "../shell/attempt.js";
 import { openDialog } from "../ui/dialog.js";
-import { button, closeDialogs, el, icon, set, styled } from "../ui/dom.js";
+import { button, closeDialogs, el, icon, set } from "../ui/dom.js";
 import { holdAllTaps } from "../ui/taps.js";
 import { gameName, loadWords, say, timeText } from "../ui/words.js";
 
@@ -19,6 +20,8 @@ export function show() {
   const game = currentGame();
   // The player may have gone on while this was loading.
   if (!game.finishedAt || location.pathname !== "/") return;
+  const { unit, variant } = game.dealt;
+  if (unit) notePuzzleSolved(unit, variant);
   const best = el("dd");
   const standing = el("div", { class: "standing", role: "status" });
   const cost = { time: timeText(game.elapsed), cost: timeText(game.hints * HINT_COST) };
@@ -31,7 +34,7 @@ export function show() {
     figure("best_time", best),
   );
   async function walkThrough() {
-    const coach = await styled(import("../coach/coach.js"));
+    const coach = await import("../coach/coach.js");
     dialog.close();
     await coach.walkThrough();
   }
@@ -52,10 +55,7 @@ export function show() {
       "div",
       { class: "actions" },
       button(say("game.replay"), restart, { icon: "restart" }),
-      button(say("game.new_game"), () => attempt(() => playNew(game.dealt)), {
-        class: "button primary",
-        autofocus: true,
-      }),
+      wayOn(game),
     ),
     button(say("dialogs.walk_through"), () => attempt(walkThrough), {
       icon: "explain",
@@ -87,6 +87,15 @@ export function show() {
   sendResults().then(refresh);
   outboxEvents.addEventListener("change", refresh);
   dialog.addEventListener("close", () => outboxEvents.removeEventListener("change", refresh));
+}
+
+/** After the puzzle that ends a unit comes the next unit, and after any other a new game.
+ * @param {Game} game */
+function wayOn({ dealt }) {
+  const main = { class: "button primary", autofocus: true };
+  return dealt.unit
+    ? el("a", { ...main, href: `/learn?course=${dealt.unit.course}` }, say("dialogs.to_course"))
+    : button(say("game.new_game"), () => attempt(() => playNew(dealt)), main);
 }
 
 /** @type {(game: Game, verdict: Verdict) => HTMLElement[]} */

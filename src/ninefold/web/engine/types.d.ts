@@ -3,6 +3,8 @@
 export type Calls = {
   /** How many solutions there are; the level of one, or the cells in which two differ. */
   check_puzzle: { question: OnePuzzle; answer: Checked };
+  /** The reasoning behind the answer that the player gave. */
+  drill_step: { question: AnsweredDrill; answer: DrillStep };
   /** The wrong digits on the player's board, or else the easiest way to another digit. */
   next_digit: { question: Stuck; answer: Advice };
   /** A game of the first puzzle in the text: reading and playing in one trip. */
@@ -15,6 +17,8 @@ export type Calls = {
   read_puzzles: { question: TextOrFile; answer: Listing };
   /** A link that holds the whole puzzle, and its QR code as a `data:` URI. Nothing is stored. */
   share_puzzle: { question: ToShare; answer: Shared };
+  /** A puzzle that needs the technique and nothing harder. It counts as imported, since a puzzle chosen for a lesson is no fair test of its level. */
+  unit_puzzle: { question: ToDeal; answer: UnitGame };
   /** The way to each digit from the givens, as far as logic gets in a few seconds. */
   whole_path: { question: Solvable; answer: Path };
 };
@@ -23,6 +27,19 @@ export type Calls = {
 export type Advice = {
   wrong: number[];
   way: Explained | null;
+};
+
+/** The puzzle's givens are all the digits on the drill's board. */
+export type AnsweredDrill = {
+  /** The language of the answer. The client adds it. */
+  lang?: "en" | "vi" | "el";
+  puzzle: UncheckedPuzzle;
+  solution: string;
+  notation?: "a1" | "r1c1";
+  technique: string;
+  /** The candidates that earlier steps removed. */
+  struck: number[];
+  answer: [number, number];
 };
 
 /** The terms come to `total`, which is the innies less the outies, or the outies alone. */
@@ -53,6 +70,12 @@ export type Drawing = {
   sights?: [number, number][];
   crosses?: number[];
   place?: [number, number][];
+};
+
+/** `gives_answer` is false where the step is another one, by the same technique. */
+export type DrillStep = {
+  step: Shown;
+  gives_answer: boolean;
 };
 
 /** `notes` are what Apply writes, by cell. `lacking` has, for each step, the cells that it is the first to use among those whose notes leave out their right digit. */
@@ -186,6 +209,17 @@ export type SharedProgress = {
   notes: number[];
 };
 
+export type Shown = {
+  technique: string;
+  level: Level;
+  place: [number, number][];
+  remove: [number, number][];
+  where: Drawing;
+  drawing: Drawing;
+  arithmetic: Arithmetic | null;
+  sentences: Sentences;
+};
+
 /** The last of the `steps` places the digit. `key` is the number of the step to open with. */
 export type ShownWay = {
   steps: WayStep[];
@@ -243,6 +277,13 @@ export type Tie = {
   strong: boolean;
 };
 
+export type ToDeal = {
+  /** The language of the answer. The client adds it. */
+  lang?: "en" | "vi" | "el";
+  course: Variant;
+  technique: string;
+};
+
 export type ToPrint = {
   /** The language of the answer. The client adds it. */
   lang?: "en" | "vi" | "el";
@@ -267,6 +308,10 @@ export type ToShare = {
 export type UncheckedPuzzle = {
   givens?: string;
   cages?: [number, number[]][];
+};
+
+export type UnitGame = {
+  game: Game;
 };
 
 export type Variant = "classic" | "killer";

@@ -21,6 +21,7 @@
  * @property {boolean} imported
  * @property {Puzzle} puzzle
  * @property {string} solution
+ * @property {{course: Variant, technique: string}} [unit] Set for the puzzle that ends a unit.
  * @property {Cell[]} order The empty cells, as logic fills them.
  */
 

@@ -1,7 +1,7 @@
 // Form controls.
-import { el, needStyle } from "./dom.js";
+import { el, loadStyle } from "./dom.js";
 
-needStyle("ui/fields.css");
+await loadStyle("ui/fields.css");
 
 let groups = 0;
 

@@ -1,6 +1,6 @@
-// The ladder and the examples, as lessons/book.py makes them.
-/** @import { Cell, Level, Mask, Puzzle } from "../../game/types.js" */
-/** @import { Sentences, WayStep as Step } from "../../engine/types.js" */
+// The ladder, the courses and the examples, as coach/lessons/book.py makes them.
+/** @import { Level, Puzzle, Variant } from "../../game/types.js" */
+/** @import { Sentences, Shown as Step } from "../../engine/types.js" */
 import { settings } from "../../saves/settings.js";
 import { asset } from "../../ui/dom.js";
 import { language } from "../../ui/words.js";
@@ -12,13 +12,17 @@ import { language } from "../../ui/words.js";
  * @property {Puzzle} puzzle
  * @property {number[]} solution
  * @property {number[]} digits
- * @property {Mask[] | null} notes Null where the step is found without any.
- * @property {Record<Cell, Mask>} answers All that the technique places or removes here.
  * @property {Omit<Step, "sentences">} step
  * @property {Record<string, Sentences>} sentences In each notation.
  */
 
-/** @typedef {{ladder: Technique[], examples: Record<string, Example[]>}} Book */
+/**
+ * @typedef {object} Book
+ * @property {Technique[]} ladder
+ * @property {Record<Variant, {technique: string, variant: Variant}[]>} courses Each unit, with the
+ *   variant of its puzzle.
+ * @property {Record<string, Example[]>} examples Two for each technique, and those of the guide.
+ */
 
 /** @type {Record<string, Book>} */
 const books = {};
@@ -38,7 +42,3 @@ export const stepOf = ({ step, sentences }) => ({
   ...step,
   sentences: sentences[settings.notation],
 });
-
-/** The lesson before or after this one.
- * @type {(book: Book, technique: Technique, way: -1 | 1) => Technique | undefined} */
-export const beside = ({ ladder }, technique, way) => ladder[ladder.indexOf(technique) + way];

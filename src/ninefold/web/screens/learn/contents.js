@@ -1,7 +1,6 @@
-// The first page of Learn: the guide's pages, and the ladder of techniques.
-/** @import { Book, Technique } from "./book.js" */
-import { lessonAddress } from "../../coach/step.js";
-import { LEVELS } from "../../game/grid.js";
+// The first page of Learn: the course, and the guide's pages.
+/** @import { Book } from "./book.js" */
+import { overview } from "../../coach/course/overview.js";
 import { el, icon } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 import { combinationTable } from "./pages/combinations.js";
@@ -22,42 +21,17 @@ export const PAGES = {
   "other-puzzles": { picture: "relatives", make: otherPuzzles },
 };
 
-/** @param {Book} book */
-export function contents({ ladder }) {
+/** @type {(book: Book, signal: AbortSignal) => HTMLElement[]} */
+export function contents(book, signal) {
   const cards = Object.entries(PAGES).map(([name, { picture }]) =>
     el(
       "a",
       { class: "card", href: `/learn/${name}` },
       icon(picture),
-      el("h2", {}, say(`guide.${name}`)),
+      el("h3", {}, say(`guide.${name}`)),
       el("p", {}, say(`guide.${name}_about`)),
     ),
   );
-  const rungs = LEVELS.map((level) =>
-    el(
-      "div",
-      { class: "rung" },
-      el("h3", {}, say(`common.${level}`)),
-      el("ul", {}, ...ladder.filter((each) => each.level === level).map(lessonLink)),
-    ),
-  );
-  const about = [el("h2", {}, say("guide.ladder")), el("p", {}, say("guide.ladder_about"))];
-  return [
-    el("p", { class: "lead" }, say("guide.welcome")),
-    el("div", { class: "guides" }, ...cards),
-    el("section", { id: "techniques" }, el("div", { class: "prose" }, ...about), ...rungs),
-  ];
-}
-
-/** @param {Technique} technique */
-function lessonLink({ name, needs }) {
-  const only =
-    needs && el("small", {}, ` ${say(needs === "cages" ? "common.killer" : "common.classic")}`);
-  const link = el(
-    "a",
-    { class: "button", href: lessonAddress(name) },
-    say(`techniques.${name}`),
-    only,
-  );
-  return el("li", {}, link);
+  const guide = [el("h2", {}, say("guide.guide")), el("div", { class: "guides" }, ...cards)];
+  return [overview(book, signal), el("section", {}, ...guide)];
 }

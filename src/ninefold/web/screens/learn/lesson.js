@@ -1,48 +1,51 @@
-// A technique's lesson: the idea, a real example, and how to spot it.
-/** @import { Book, Technique } from "./book.js" */
-import { lessonAddress } from "../../coach/step.js";
+// A technique's lesson: the idea, how to spot it, two worked examples, and the usual slip.
+/** @import { Book, Example, Technique } from "./book.js" */
+import { addressOf, courseWith } from "../../coach/course/addresses.js";
+import { countAsReadAt, neighbours, unitParts } from "../../coach/course/unit.js";
 import { el, icon } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
-import { beside } from "./book.js";
 import { worked } from "./parts.js";
 import { prose } from "./prose.js";
 
-/** @type {(book: Book, technique: Technique) => HTMLElement[]} */
-export function lesson(book, technique) {
-  const { name, level, needs } = technique;
-  const { figure, more } = worked(book.examples[name][0]);
+/** @type {(book: Book, technique: Technique, signal: AbortSignal) => HTMLElement[]} */
+export function lesson(book, { name, level, needs }, signal) {
+  const [first, second] = book.examples[name];
   const tags = [say(`common.${level}`), say(`guide.for_${needs || "both"}`)];
   const idea = el(
-    "div",
+    "section",
     { class: "prose" },
     el("p", { class: "actions" }, ...tags.map((tag) => el("span", { class: "badge" }, tag))),
     ...prose(`lessons.${name}`),
     ...(needs === "uniqueness" ? prose("guide.not_for_killer") : []),
-  );
-  const practise = { class: "button primary", href: `${lessonAddress(name)}/practise` };
-  const advice = el(
-    "div",
-    { class: "prose" },
-    ...more,
-    el("h2", {}, say("guide.spotting")),
-    ...prose(`lessons.${name}_spot`),
-    el("p", {}, el("a", practise, icon("notes"), say("guide.practise"))),
     el("details", {}, el("summary", {}, say("guide.glossary")), ...prose("guide.glossary_text")),
   );
-  return [el("section", { class: "spread" }, idea, figure, advice), neighbours(book, technique)];
+  const spotting = [el("h2", {}, say("guide.spotting")), ...prose(`lessons.${name}_spot`)];
+  const slip = [el("h2", {}, say("guide.slip")), ...prose(`lessons.${name}_slip`)];
+  const toDrill = { class: "button primary", href: addressOf(name, "drill") };
+  const end = el("p", { class: "finale" }, el("a", toDrill, icon("notes"), say("guide.practise")));
+  countAsReadAt(end, name, signal);
+  return [
+    unitParts(book, name, "lesson"),
+    idea,
+    example(first, 1, `lessons.${name}_first`),
+    el("section", { class: "prose" }, ...spotting),
+    example(second, 2, `lessons.${name}_second`),
+    el("section", { class: "prose slip" }, ...slip),
+    end,
+    neighbours(book, courseWith(book, name), name),
+  ];
 }
 
-/** @type {(book: Book, technique: Technique) => HTMLElement} */
-function neighbours(book, technique) {
-  const [before, after] = [beside(book, technique, -1), beside(book, technique, 1)];
-  /** @type {(other: Technique, rel: string) => HTMLElement} */
-  const link = ({ name }, rel) =>
-    el(
-      "a",
-      { class: "button", rel, href: lessonAddress(name) },
-      icon(rel === "prev" ? "previous" : "next"),
-      say(`techniques.${name}`),
-    );
-  const links = [before && link(before, "prev"), after && link(after, "next")];
-  return el("nav", { class: "neighbours", "aria-label": say("guide.neighbours") }, ...links);
+/** `about` is the message that says which case of the technique the example shows.
+ * @type {(shown: Example, number: number, about: string) => HTMLElement} */
+function example(shown, number, about) {
+  const { figure, more } = worked(shown, "");
+  const heading = el("h2", {}, say("guide.numbered_example", { number }));
+  return el(
+    "section",
+    { class: "spread" },
+    el("div", { class: "prose" }, heading, ...prose(about)),
+    figure,
+    el("div", { class: "prose" }, ...more),
+  );
 }

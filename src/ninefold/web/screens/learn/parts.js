@@ -53,16 +53,14 @@ export function diagram(example, caption, { view, drawing }) {
 }
 
 /** The example's step as Explain would show it: the board, and the reasoning apart.
- * @param {Example} example */
-export function worked(example) {
+ * @type {(example: Example, label?: string) => {figure: HTMLElement, more: HTMLElement[]}} */
+export function worked(example, label = say("guide.example")) {
   const step = stepOf(example);
   const board = boardOf(example, say(`techniques.${step.technique}`));
   const words = reasoning(step, (drawing) => draw(board, drawing));
   return {
     figure: el("figure", {}, board.element),
-    more: [
-      el("div", { class: "worked" }, el("p", { class: "eyebrow" }, say("guide.example")), words),
-    ],
+    more: [el("div", { class: "worked" }, label && el("p", { class: "eyebrow" }, label), words)],
   };
 }
 

@@ -6,27 +6,29 @@ import { say } from "../../ui/words.js";
 
 /** Placeholders for what buttons and dialogs are called, so that the guide always agrees. */
 const CONTROLS = {
-  erase: "erase",
-  explain: "explain",
-  hint: "hint",
-  mode: "gameMode",
-  new_game: "new_game",
-  notes: "notes",
-  options: "options",
-  pause: "pause",
-  ranking: "menu_ranking",
-  redo: "redo",
-  replay: "replay",
-  show_mistakes: "option_showMistakes",
-  solved: "solved",
-  statistics: "menu_statistics",
-  theme: "theme",
-  undo: "undo",
+  auto_notes: "dialogs.option_autoNotes",
+  erase: "game.erase",
+  explain: "game.explain",
+  hint: "game.hint",
+  mode: "game.gameMode",
+  new_game: "game.new_game",
+  notes: "game.notes",
+  options: "game.options",
+  own_cage: "game.ownCage",
+  pause: "game.pause",
+  ranking: "game.menu_ranking",
+  redo: "game.redo",
+  replay: "game.replay",
+  show_mistakes: "game.option_showMistakes",
+  solved: "game.solved",
+  statistics: "game.menu_statistics",
+  theme: "game.theme",
+  undo: "game.undo",
 };
 
 /** @type {(key: string, values?: Record<string, Value>) => HTMLElement[]} */
 export function prose(key, values) {
-  const controls = Object.entries(CONTROLS).map(([name, word]) => [name, say(`game.${word}`)]);
+  const controls = Object.entries(CONTROLS).map(([name, word]) => [name, say(word)]);
   /** @type {HTMLElement[]} */
   const blocks = [];
   for (const line of say(key, { ...Object.fromEntries(controls), ...values }).split("\n")) {

@@ -1,46 +1,78 @@
-// Learn: the guide's pages, a lesson for every technique, and practice.
+// Learn: the two courses, a lesson and a drill for every technique, Train, and the guide's pages.
 /** @import { Screen } from "../../shell/router.js" */
-import { lessonAddress } from "../../coach/step.js";
+/** @import { Book } from "./book.js" */
+import { addressOf, followCourse } from "../../coach/course/addresses.js";
+import { showPlacement } from "../../coach/course/placement.js";
+import { showPractice } from "../../coach/course/practice.js";
+import { showTrain } from "../../coach/course/train.js";
+import { countAsReadAt, neighbours, puzzlePage } from "../../coach/course/unit.js";
+import { RULES } from "../../coach/course/units.js";
+import { VARIANTS } from "../../game/grid.js";
 import { el, icon } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 import { loadBook } from "./book.js";
 import { contents, PAGES } from "./contents.js";
 import { lesson } from "./lesson.js";
-import { practice } from "./practice.js";
 
-export const topics = ["guide", "lessons", "techniques", "coach"];
+export const topics = ["guide", "lessons", "course", "techniques", "coach", "dialogs"];
 
 /** @param {Screen} screen */
-export async function show({ root, path, signal, setTitle }) {
+export async function show(screen) {
+  const { root, path, query, signal, setTitle } = screen;
   const book = await loadBook();
   if (signal.aborted) return;
-  const [name] = path;
-  const address = `/learn/${path.join("/")}`;
-  const technique = book.ladder.find((each) =>
-    [lessonAddress(each.name), `${lessonAddress(each.name)}/practise`].includes(address),
-  );
-  const toContents = el(
-    "a",
-    { class: "button quiet to-contents", href: "/learn" },
-    icon("learn"),
-    say("guide.all"),
-  );
+  const address = ["/learn", ...path].join("/");
 
-  if (!name) {
+  if (address === "/learn") {
+    const course = VARIANTS.find((each) => each === query.get("course"));
+    if (course) {
+      followCourse(course);
+      // Or a reload would undo the player's next choice.
+      history.replaceState(history.state, "", address);
+    }
     setTitle(say("game.menu_learn"));
-    return root.append(...contents(book));
+    return root.append(...contents(book, signal));
   }
-  if (technique) {
-    const title = say(`techniques.${technique.name}`);
-    const isPractice = path.length > 2;
-    setTitle(isPractice ? say("guide.practise_title", { technique: title }) : title);
-    root.append(...(isPractice ? practice : lesson)(book, technique));
-  } else if (path.length === 1 && Object.hasOwn(PAGES, name)) {
-    setTitle(say(`guide.${name}`));
-    root.append(el("p", { class: "lead" }, say(`guide.${name}_about`)), ...PAGES[name].make(book));
-  } else {
-    setTitle(say("game.menu_learn"));
-    root.append(el("div", { class: "empty" }, icon("search"), el("p", {}, say("game.not_found"))));
+  if (address === "/learn/train" || address === "/learn/placement") {
+    setTitle(say(`course.${path[0]}`));
+    return (path[0] === "train" ? showTrain : showPlacement)(screen, book);
   }
-  root.append(toContents);
+  for (const technique of book.ladder) {
+    const { name } = technique;
+    const title = say(`techniques.${name}`);
+    if (address === addressOf(name, "drill")) {
+      setTitle(say("guide.practise_title", { technique: title }));
+      return showPractice(screen, book, name);
+    }
+    if (address === addressOf(name, "lesson")) {
+      return showPage(screen, title, lesson(book, technique, signal));
+    }
+    if (address === addressOf(name, "puzzle")) {
+      return showPage(screen, title, puzzlePage(book, name));
+    }
+  }
+  if (path.length === 1 && Object.hasOwn(PAGES, path[0])) {
+    return showPage(screen, say(`guide.${path[0]}`), guidePage(book, path[0], signal));
+  }
+  const notice = el("div", { class: "empty" }, icon("search"), el("p", {}, say("game.not_found")));
+  showPage(screen, say("game.menu_learn"), [notice]);
+}
+
+/** @type {(screen: Screen, title: string, parts: HTMLElement[]) => void} */
+function showPage({ root, setTitle }, title, parts) {
+  const toContents = { class: "button quiet to-contents", href: "/learn" };
+  setTitle(title);
+  root.append(...parts, el("a", toContents, icon("learn"), say("guide.all")));
+}
+
+/** The two pages of rules are also the first units of their courses.
+ * @type {(book: Book, name: string, signal: AbortSignal) => HTMLElement[]} */
+function guidePage(book, name, signal) {
+  const parts = [el("p", { class: "lead" }, say(`guide.${name}_about`)), ...PAGES[name].make(book)];
+  const course = VARIANTS.find((each) => RULES[each] === name);
+  if (!course) return parts;
+  const onward = neighbours(book, course, name);
+  onward.addEventListener("click", () => followCourse(course));
+  countAsReadAt(onward, name, signal);
+  return [...parts, onward];
 }

@@ -1,4 +1,4 @@
-// How to play Killer. Every diagram shows the same puzzle.
+// How to play Killer. The diagrams share one puzzle, but for the one that needs givens.
 /** @import { Cage, Cell } from "../../../game/types.js" */
 /** @import { Drawing } from "../../../board/drawing.js" */
 /** @import { Book, Example } from "../book.js" */
@@ -31,6 +31,7 @@ export function killer({ examples }) {
     section("total", { figure: everySum(example) }),
     section("compared", { more: [table(say("guide.compared_table"), say("guide.compared"))] }),
     section("reading", { figure: named(example, bent) }),
+    section("last_cell", worked(examples.cage_last_cell[1])),
     section("forced", { ...forcedExample, more: [forcedSums(), ...forcedExample.more] }),
     section("rule_45", worked(examples.first_innie[0])),
     section("routine", { figure: clearing(example, forced) }),

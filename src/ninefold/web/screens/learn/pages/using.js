@@ -23,8 +23,8 @@ function study(example, cage) {
 /** Three empty cells, from whose short list the table's filter removes the most.
  * @param {Book} book */
 function clearestCage({ examples }) {
-  const studies = examples.small_combinations
-    .concat(examples.cage_digit)
+  const studies = Object.values(examples)
+    .flat()
     .flatMap((example) =>
       example.puzzle.cages
         .filter(([, cells]) => cells.length === 3 && !cells.some((cell) => example.digits[cell]))

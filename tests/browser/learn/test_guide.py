@@ -5,10 +5,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from ninefold.coach.lessons import examples
-from ninefold.logic.bits import BIT, DIGITS_IN
 from ninefold.logic.ladder import LADDER
-from ninefold.puzzle.geometry import CELLS, cell_name
 from ninefold.words import LANGUAGES, say
 from tests.browser.driver import check_access
 
@@ -60,22 +57,32 @@ def read_all(page, names):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_page_is_whole_in_every_language_on_a_small_phone(new_tab, language):
     page = visit(new_tab(locale=language, viewport={"width": 320, "height": 568}).page)
-    contents = page.locator(".screen a").evaluate_all("(all) => all.map((a) => a.pathname)")
+    contents = set()
+    for course in ("classic", "killer"):
+        page.get_by_role("button", name=say(f"common.{course}", language)).click()
+        contents |= set(page.locator(".screen a").evaluate_all("(as) => as.map((a) => a.pathname)"))
     pages = read_all(page, PAGES + LESSONS)
-    assert contents == list(pages)
     titles = [f"guide.{name}" for name in PAGES] + [f"techniques.{t.name}" for t in LADDER]
     assert [each["title"] for each in pages.values()] == [say(key, language) for key in titles]
-    known = {*pages, *(f"/learn/{lesson}/practise" for lesson in LESSONS)}
+    parts = (f"/learn/{lesson}/{part}" for lesson in LESSONS for part in ("practise", "puzzle"))
+    known = {*pages, *parts, "/learn/train", "/learn/placement"}
+    assert contents == known
     for address, each in pages.items():
         assert not re.search(r"undefined|NaN|null|[{}]|\*\*|\]\(", each["text"]), address
         assert each["boards"] or address == "/learn/combinations"
+        assert each["boards"] == 2 or "/techniques/" not in address
         assert set(each["links"]) <= known | {"/learn", "/statistics", "/ranking"}, address
         assert not each["spills"], address
 
 
 @pytest.mark.parametrize(
     ("address", "scheme"),
-    [("", "light"), ("killer", "dark"), ("combinations?size=3&without=1", "light")],
+    [
+        ("", "light"),
+        ("killer", "dark"),
+        ("techniques/kite", "dark"),
+        ("combinations?size=3&without=1", "light"),
+    ],
 )
 def test_pages_are_accessible(new_tab, address, scheme):
     check_access(visit(new_tab(color_scheme=scheme).page, address))
@@ -88,7 +95,7 @@ def test_an_unknown_page_says_so(page):
 def test_pages_never_opened_can_be_read_offline(new_tab):
     page = new_tab(service_workers="allow").visit().installed().page
     page.context.set_offline(True)
-    expect(visit(page, "techniques/x-wing").locator(".candidate[data-tone=key]")).to_have_count(4)
+    expect(visit(page, "techniques/x-wing").locator(".reasoning")).to_have_count(2)
 
 
 def test_the_killer_page_adds_up_and_ends_in_an_easy_killer(tab):
@@ -96,19 +103,20 @@ def test_the_killer_page_adds_up_and_ends_in_an_easy_killer(tab):
     sums = page.locator("#total .sum").all_inner_texts()
     expect(page.locator("#total figcaption")).to_have_text(" + ".join(sums) + " = 405")
     expect(page.locator(".forced-sums")).to_contain_text("23 = 6+8+9")
+    expect(page.locator("#last_cell .reasoning")).to_contain_text("cage")
     tab.press("Play an Easy Killer")
     expect(page.get_by_text("Killer · Easy")).to_be_visible()
 
 
 def test_lessons_use_the_players_notation(tab):
     tab.store({"settings": {"notation": "r1c1"}})
-    words = visit(tab.page, "techniques/last-cell").locator(".reasoning")
+    words = visit(tab.page, "techniques/last-cell").locator(".reasoning").first
     expect(words).to_contain_text(re.compile(r"r\dc\d is the last empty cell"))
 
 
 def test_a_chain_can_be_followed_link_by_link(page):
-    lines = visit(page, "techniques/skyscraper").locator(".chain button")
-    arrows = page.locator(".arrowhead")
+    example = visit(page, "techniques/skyscraper").locator(".spread").first
+    lines, arrows = example.locator(".chain button"), example.locator(".arrowhead")
     expect(arrows).to_have_count(3)
     lines.nth(1).press("Enter")
     expect(arrows).to_have_count(1)
@@ -150,46 +158,3 @@ def test_the_table_prints_on_one_sheet(page, paper):
     text = sheet.get_textpage().get_text_range()
     assert "123456789" in text
     assert "Must include" not in text
-
-
-def practised(topic):
-    return [example for example in examples.load() if example.topic == topic][1:]
-
-
-def test_practise_checks_a_removal(tab):
-    example = practised("naked_pair")[0]
-    (cell, digit), candidates = example.step().remove[0], example.position().candidates
-    right = [int(digit) for digit in example.graded.solution]
-    verdict = visit(tab.page, "techniques/naked-pair/practise").locator(".verdict")
-    tab.press(1)
-    expect(verdict).to_have_text("Choose an empty cell first.")
-    tab.write(cell, right[cell])
-    expect(verdict).to_contain_text(f"No, {right[cell]} has to stay in {cell_name(cell)}")
-    tab.keys(DIGITS_IN[511 ^ candidates[cell]][0])
-    expect(verdict).to_contain_text("is not a candidate")
-    other = next(c for c in CELLS if candidates[c] and not example.answers[c])
-    tab.write(other, DIGITS_IN[candidates[other] ^ BIT[right[other]]][0])
-    expect(verdict).to_contain_text("true, but it is not the step")
-    check_access(tab.page)
-    tab.select(cell)
-    tab.press(digit)
-    expect(verdict).to_have_text("That’s it!")
-    expect(tab.page.locator(".candidate[data-tone=key]")).to_have_count(4)
-
-
-def test_practise_checks_a_digit_and_leads_on_to_the_next_lesson(tab):
-    first, second, _ = practised("hidden_single")
-    verdict = visit(tab.page, "techniques/hidden-single/practise").locator(".verdict")
-    cell, digit = first.step().place[0]
-    tab.press("Where to look")
-    expect(verdict).to_contain_text("Look in")
-    tab.write(cell, digit % 9 + 1)
-    expect(verdict).to_contain_text(f"No, {cell_name(cell)} is not")
-    tab.keys(digit, "Enter")
-    expect(tab.page.get_by_role("heading", name="Position 2 of 3")).to_be_focused()
-    cell = max(cell for cell in CELLS if second.answers[cell])
-    tab.write(cell, second.graded.solution[cell])
-    expect(verdict).to_contain_text("That’s it!")
-    tab.press("Next position", "Show the answer")
-    tab.page.get_by_role("link", name="Next lesson").click()
-    expect(tab.page.get_by_role("heading", level=1)).to_have_text("Single in a forced cage")

@@ -1,0 +1,1 @@
+"""Choosing the examples, drills and course puzzles in `ninefold/coach/lessons/data`."""
