@@ -26,6 +26,9 @@ LONG_MOMENTS = """{
 MOMENTS_PASS = (
     "Promise.all(moments.splice(0).map((each) => (each.finish(), each.finished))).then(() => {})"
 )
+COVERS_A_BUTTON = """([x, y]) => [...document.querySelectorAll(".pad button")]
+  .map((each) => each.getBoundingClientRect())
+  .some((box) => box.left < x && x < box.right && box.top < y && y < box.bottom)"""
 
 
 def middle(locator):
@@ -70,6 +73,19 @@ def test_a_double_tap_on_a_panel_does_not_reach_the_keypad_beneath(phone):
     phone.page.evaluate(MOMENTS_PASS)
     phone.page.touchscreen.tap(*keep)
     assert phone.labels() != before
+
+
+def test_nor_does_one_on_apply(phone):
+    phone.open().button("Explain").tap()
+    apply = middle(phone.button("Apply"))
+    phone.page.evaluate(MOMENTS_PASS)
+    phone.page.touchscreen.tap(*apply)
+    phone.page.get_by_role("group", name="Digits").wait_for()
+    assert phone.page.evaluate(COVERS_A_BUTTON, apply)
+    log = saved(phone)["log"]
+    phone.page.touchscreen.tap(*apply)
+    expect(phone.page.get_by_role("button", pressed=True)).to_have_count(0)
+    assert saved(phone)["log"] == log
 
 
 def test_a_double_tap_neither_closes_a_dialog_nor_answers_its_question(phone):

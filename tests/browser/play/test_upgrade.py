@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser import upgrading
 from tests.browser.saved import FILL_UP, saved, stored
@@ -36,6 +37,18 @@ def test_an_old_game_that_reached_only_the_backup_is_migrated_and_marked(tab):
     assert upgrading.board_in(tab.labels()) == played["seen"]["classic-medium"]["board"]
     assert [event["what"] for event in saved(tab)["log"][-2:]] == ["migrated", "finish"]
     assert stored(tab.page)["format"] == 2
+
+
+@pytest.mark.parametrize(
+    "damage", [{"position": 99}, {"moves": [["place", [99], 1]]}, {"moves": 1}]
+)
+def test_a_damaged_old_save_is_set_aside_as_it_was(tab, damage):
+    sample = json.loads((SAMPLES / "1.json").read_text(encoding="utf-8"))
+    old = sample["game.killer-easy"]
+    old["game"] |= damage
+    tab.store({"game.killer-easy": old, "current": "killer-easy"})
+    expect(tab.visit().page.get_by_role("alert")).to_contain_text("set aside, not deleted")
+    assert [value for key, value in stored(tab.page).items() if key.startswith("damaged.")] == [old]
 
 
 def test_an_old_save_stays_until_there_is_room_for_its_log(tab):

@@ -50,7 +50,9 @@ export const show = () =>
     segmented(say("dialogs.language"), Object.entries(LANGUAGES), language(), (code) =>
       attempt(() => switchLanguage(code)),
     ),
-    switches("showMistakes", "autoNotes", "showClock", "expert"),
+    switches("showMistakes", "showClock", "autoNotes"),
+    el("p", { class: "muted" }, say("dialogs.autoNotes_about")),
+    switches("expert"),
     el("p", { class: "muted" }, say("dialogs.expert_about")),
     ...choices("theme", THEMES),
     ...choices("scheme", ["auto", "light", "dark"]),

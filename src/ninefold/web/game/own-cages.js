@@ -71,15 +71,16 @@ export function ownCombinations(puzzle, digits, cells, sum, most) {
     .map((way, at) => ({ text: way.join(""), fits: at < fitting.length }));
 }
 
-/** Why the selected cells and the typed sum are no cage yet, or null. It goes by the rules alone,
+/** Why the selected cells and the typed sum are no cage yet, or null. It goes by the givens alone,
  * so it tells nothing of the solution.
  * @type {(state: State) => "few" | "many" | "no_sum" | "impossible" | null} */
 export function cageFault({ game, hand: { selected, sum } }) {
   if (selected.length < SIZES.least) return "few";
   if (selected.length > SIZES.most) return "many";
   if (!sum) return "no_sum";
-  const ways = ownCombinations(game.dealt.puzzle, game.board.digits, selected, Number(sum), 1);
-  return ways.length ? null : "impossible";
+  const { puzzle } = game.dealt;
+  const [way] = ownCombinations(puzzle, [...puzzle.givens].map(Number), selected, Number(sum), 1);
+  return way?.fits ? null : "impossible";
 }
 
 /** Starts picking cells, from those that are selected.

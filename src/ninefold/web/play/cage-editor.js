@@ -45,8 +45,7 @@ export async function openCageEditor() {
     if (typed === null) return closePanel();
     const fault = cageFault(state);
     // "1" may be on its way to "17".
-    const isTyping =
-      fault === "impossible" && typed.length === 1 && Number(typed) < selected.length;
+    const isTyping = fault === "impossible" && Number(`${typed}0`) <= 9 * selected.length;
     const values = { ...SIZES, count: selected.length, sum: typed };
     setText(advice, say(`dialogs.cage_${isTyping ? "no_sum" : (fault ?? "ready")}`, values));
     setText(sum, typed);
