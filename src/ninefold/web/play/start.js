@@ -43,14 +43,11 @@ export async function playNew(kind) {
  * back, so the first attempt goes on, and so does its clock: the puzzle has been seen. */
 export async function restart() {
   const [game, slot = ""] = [currentGame(), currentSlot()];
-  if (!game.finishedAt && !hasProgress(game) && !game.log.some(({ what }) => what === "move")) {
-    return closeDialogs();
-  }
+  if (game.finishedAt) return begin(slot, game.dealt, true);
+  // A board that the game opened with is a move too, which starting afresh would clear.
+  if (!game.hints && !game.log.some(({ what }) => what === "move")) return closeDialogs();
   const title = say("dialogs.ask_restart", { game: gameName(game.dealt) });
-  if (
-    !hasProgress(game) ||
-    (await ask(title, say("dialogs.restart_warning"), say("game.restart")))
-  ) {
+  if (await ask(title, say("dialogs.restart_warning"), say("game.restart"))) {
     begin(slot, game.dealt, true);
   }
 }
