@@ -11,7 +11,7 @@ from random import Random
 from typing import Any
 
 from ninefold.logic.bits import members
-from ninefold.logic.ladder import TECHNIQUES, Technique, ladder, level_of
+from ninefold.logic.ladder import RUNG, TECHNIQUES, Technique, ladder, level_of
 from ninefold.logic.path import path
 from ninefold.logic.position import Position
 from ninefold.logic.step import Step
@@ -24,16 +24,24 @@ _SLIPS, _DAYDREAMS, _IDLE_HINTS = 0.02, 0.03, 0.02
 
 
 class Player:
-    """Knows every technique up to a puzzle's level, except the one that they `lack`."""
+    """Knows every technique up to a puzzle's level, except the one that they `lack`.
 
-    def __init__(self, rng: Random, lack: str | None = None) -> None:
+    A player who is not `resourceful` never gets round that one with a harder technique.
+    """
+
+    def __init__(self, rng: Random, lack: str | None = None, *, resourceful: bool = True) -> None:
         self.rng, self.lack = rng, lack
+        self.highest_rung = RUNG[lack] if lack and not resourceful else len(RUNG)
         self.pace = rng.uniform(0.5, 2)
         self.habits = {name: rng.random() for name in TECHNIQUES}
 
     def knows(self, graded: GradedPuzzle) -> list[Technique]:
         """Easier levels come first, and within a level their habits decide."""
-        known = [t for t in ladder(graded.puzzle.variant, graded.level) if t.name != self.lack]
+        known = [
+            technique
+            for technique in ladder(graded.puzzle.variant, graded.level)
+            if technique.name != self.lack and RUNG[technique.name] <= self.highest_rung
+        ]
         return sorted(known, key=lambda t: (t.level.rank, self.habits[t.name]))
 
     def gets_stuck_on(self, graded: GradedPuzzle) -> bool:

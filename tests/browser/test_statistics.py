@@ -1,5 +1,8 @@
+import re
+
 from playwright.sync_api import expect
 
+from ninefold.catalogue.pars import known_par
 from tests.browser.driver import check_access
 from tests.browser.records import choose, figure, with_history
 from tests.serving.seeding import solved
@@ -13,6 +16,11 @@ def test_figures_chart_and_history_keep_replays_apart(tab):
     expected = {"Solved": "7", "Best time": "1:00", "Average": "4:00", "Recent": "5:00"}
     for label, value in {**expected, "Mistakes": "3", "Hints": "1"}.items():
         expect(figure(page, label)).to_have_text(value)
+    shares = [result.score_ms / 1000 / known_par(result.graded.puzzle) for result in firsts]
+    expect(page.get_by_role("img", name="7 times against par")).to_have_accessible_name(
+        re.compile(f"best is {min(shares):.0%} of par and the worst {max(shares):.0%}")
+    )
+    choose(page, "On the clock")
     chart = page.get_by_role("img", name="last 7 times. The fastest is 1:00 and the slowest 7:00")
     expect(chart.locator("circle")).to_have_count(7)
     expect(page.locator("li strong")).to_have_text([f"{n}:00" for n in range(7, 0, -1)])
@@ -44,7 +52,7 @@ def test_the_oldest_puzzle_of_a_long_history_can_be_replayed(tab):
     page = with_history(tab, *results)
     page.goto("/statistics")
     for rows in (30, 32):
-        tab.press("Show more")
+        tab.button("Show more").press("Enter")
         expect(page.get_by_role("listitem")).to_have_count(rows)
     expect(tab.button("Show more")).to_be_hidden()
     page.get_by_role("button", name="Replay: Dec 1").last.click()

@@ -1,10 +1,17 @@
 """Writing a game's log by hand."""
 
+from functools import cache
+
 from benchmarks.simulated import placing
+from ninefold import catalogue
+from ninefold.logic.ladder import TECHNIQUES, ladder
+from ninefold.logic.path import path
+from ninefold.logic.position import Position
+from ninefold.puzzle import Variant
 
 
 class Writer:
-    """Each action comes `seconds` after the last. `game` is a dealt game, or like one."""
+    """Each action comes `seconds` after the last."""
 
     def __init__(self, solution, order):
         self.solution, self.left, self.events = solution, list(order), []
@@ -41,3 +48,13 @@ def log_of(game, hints=0):
     for _ in range(hints):
         writer.hint()
     return writer.finish()
+
+
+@cache
+def first_needing(technique):
+    """A classic of singles and one step of this technique, and how many digits precede that."""
+    for graded in catalogue.puzzles(Variant.CLASSIC, TECHNIQUES[technique].level):
+        steps = list(path(Position(graded.puzzle), ladder(Variant.CLASSIC)))
+        if [step.technique for step in steps if not step.place] == [technique]:
+            return graded, [step.technique for step in steps].index(technique)
+    raise LookupError(technique)

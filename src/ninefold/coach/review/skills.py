@@ -14,7 +14,6 @@ _SLOW = 3
 _BENEFIT_OF_THE_DOUBT = 2
 """Chances counted as taken on top of the real ones, so that 9 missed of 10 outweigh 3 of 3."""
 _WEAK = 0.1
-_STRONG_SHARE = 0.8
 _NAMED = 3
 
 
@@ -54,21 +53,18 @@ def skills_from(games: Iterable[Evidence]) -> Skills:
     games = list(games)
     met = sorted({name for game in games for name in game if name in RUNG}, key=RUNG.__getitem__)
     tallies = {name: _sum_of([game[name] for game in games if name in game]) for name in met}
-    weakness = {
-        name: _weakness(tally) for name, tally in tallies.items() if tally.chances >= ENOUGH_CHANCES
-    }
-    by_weakness = sorted(weakness, key=lambda name: -weakness[name])
-    # Everybody is good at last cells, so the hardest of the strong techniques say the most.
-    strong = [
-        name
-        for name in reversed(weakness)
-        if weakness[name] < _WEAK
-        and len(tallies[name].times) >= _STRONG_SHARE * tallies[name].chances
+    judged = {name: tally for name, tally in tallies.items() if tally.chances >= ENOUGH_CHANCES}
+    # One bad moment makes no weak spot.
+    weak = [
+        name for name, tally in judged.items() if _weakness(tally) >= _WEAK and _missed(tally) > 1
     ]
+    weak.sort(key=lambda name: -_weakness(judged[name]))
+    # Everybody is good at last cells, so the hardest of the strong techniques say the most.
+    strong = [name for name in reversed(judged) if _weakness(judged[name]) < _WEAK]
     return {
         "games": len(games),
         "skills": [_skill(name, tally) for name, tally in tallies.items()],
-        "weakest": [name for name in by_weakness if weakness[name] >= _WEAK][:_NAMED],
+        "weakest": weak[:_NAMED],
         "strongest": strong[:_NAMED],
     }
 
@@ -78,11 +74,14 @@ def _sum_of(tallies: list[Tally]) -> Tally:
     return Tally(sum(tally.chances for tally in tallies), times)
 
 
-def _weakness(tally: Tally) -> float:
-    """The share of chances that needed help. One that was taken slowly counts as half of one."""
+def _missed(tally: Tally) -> float:
+    """The chances that needed help. One that was taken slowly counts as half of one."""
     helped = tally.chances - len(tally.times)
-    slow = sum(taken > _SLOW * typical for taken, typical in tally.times)
-    return (helped + slow / 2) / (tally.chances + _BENEFIT_OF_THE_DOUBT)
+    return helped + sum(taken > _SLOW * typical for taken, typical in tally.times) / 2
+
+
+def _weakness(tally: Tally) -> float:
+    return _missed(tally) / (tally.chances + _BENEFIT_OF_THE_DOUBT)
 
 
 def _skill(name: str, tally: Tally) -> Skill:

@@ -1,6 +1,6 @@
 // Game mode: choosing the variant and the level, and Restart.
 /** @import { Game, Variant } from "../game/types.js" */
-import { digitsIn, hasProgress, score } from "../game/game.js";
+import { digitsIn, hasProgress, parOf, score } from "../game/game.js";
 import { LEVELS, VARIANTS } from "../game/grid.js";
 import { currentGame, currentSlot } from "../play/current.js";
 import { playKind, playNew, restart, resume, slotOf } from "../play/start.js";
@@ -71,6 +71,14 @@ function otherGames(games) {
   return set(list, {}, games.length > OTHERS_AT_FIRST && more);
 }
 
+/** Of the game on the board. */
+function parLine() {
+  const [game, par] = [currentGame(), parOf(currentGame())];
+  if (!par) return null;
+  const text = say("dialogs.par_here", { time: timeText(1000 * par) });
+  return el("p", { class: "muted par-here" }, el("b", {}, gameName(game.dealt)), " ", text);
+}
+
 /** It names the game on the board, which need not be of the variant chosen above it. */
 function restartButton() {
   const name = gameName(currentGame().dealt);
@@ -108,6 +116,7 @@ export function show() {
   );
   openDialog(
     say("game.gameMode"),
+    parLine(),
     segmented(say("game.variant"), variants, kind.variant, showLevels),
     el("h3", { id: "level" }, say("game.level")),
     levels,

@@ -1,7 +1,7 @@
 // Sudoku solved. It opens at once, and fills in the server's verdict when that comes.
 /** @import { Game, Verdict } from "../game/types.js" */
 import { notePuzzleSolved } from "../coach/course/progress.js";
-import { HINT_COST, score } from "../game/game.js";
+import { HINT_COST, parOf, score } from "../game/game.js";
 import { DIGITS } from "../game/grid.js";
 import { currentGame } from "../play/current.js";
 import { playNew, restart } from "../play/start.js";
@@ -23,12 +23,13 @@ export function show() {
   const { unit, variant } = game.dealt;
   if (unit) notePuzzleSolved(unit, variant);
   const best = el("dd");
+  const par = el("dd", { class: "par" }, parText(game));
   const standing = el("div", { class: "standing", role: "status" });
   const cost = { time: timeText(game.elapsed), cost: timeText(game.hints * HINT_COST) };
   const figures = el(
     "dl",
     { class: "figures", id: "figures" },
-    figure("time", el("dd", {}, timeText(score(game)))),
+    set(figure("time", el("dd", {}, timeText(score(game)))), {}, par),
     figure("mistakes", el("dd", {}, `${game.mistakes}`)),
     figure("hints", el("dd", {}, `${game.hints}`)),
     figure("best_time", best),
@@ -54,6 +55,12 @@ export function show() {
     el(
       "div",
       { class: "actions" },
+      el(
+        "a",
+        { class: "button to-review", href: `/review?id=${game.id}` },
+        icon("review"),
+        say("dialogs.review"),
+      ),
       button(say("game.replay"), restart, { icon: "restart" }),
       wayOn(game),
     ),
@@ -74,6 +81,7 @@ export function show() {
     if (verdict?.reason) await loadWords("results");
     if (id !== game.id) return;
     showBest();
+    par.textContent = parText({ ...game, verdict });
     const isWaiting = waitingResults().some((result) => result.id === id);
     const unconfirmed = isWaiting
       ? say("dialogs.waiting")
@@ -96,6 +104,16 @@ function wayOn({ dealt }) {
   return dealt.unit
     ? el("a", { ...main, href: `/learn?course=${dealt.unit.course}` }, say("dialogs.to_course"))
     : button(say("game.new_game"), () => attempt(() => playNew(dealt)), main);
+}
+
+/** A game that was dealt with no par gets one with its verdict.
+ * @param {Game} game */
+function parText(game) {
+  const seconds = parOf(game) ?? game.verdict?.par_seconds;
+  if (!seconds) return "";
+  const gap = seconds - Math.floor(score(game) / 1000);
+  const times = { time: timeText(1000 * seconds), gap: timeText(1000 * gap) };
+  return say(gap > 0 ? "dialogs.under_par" : "dialogs.par", times);
 }
 
 /** @type {(game: Game, verdict: Verdict) => HTMLElement[]} */

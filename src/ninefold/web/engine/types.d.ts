@@ -15,6 +15,8 @@ export type Calls = {
   print_booklet: { question: ToPrint; answer: Blob };
   /** The first 1,000 puzzles in a text or file, and the reason for each that was refused. */
   read_puzzles: { question: TextOrFile; answer: Listing };
+  /** Where a game stalled, and the few moments of it that mattered, in their order. */
+  review_game: { question: ToReview; answer: Review };
   /** A link that holds the whole puzzle, and its QR code as a `data:` URI. Nothing is stored. */
   share_puzzle: { question: ToShare; answer: Shared };
   /** A puzzle that needs the technique and nothing harder. It counts as imported, since a puzzle chosen for a lesson is no fair test of its level. */
@@ -139,10 +141,43 @@ export type Listing = {
   complete: boolean;
 };
 
+export type Log = {
+  version: 1;
+  events: LoggedEvent[];
+};
+
+export type LoggedEvent = {
+  /** Milliseconds on the game's clock. */
+  at: number;
+  what: string;
+  /** The cause, unless it is the player. */
+  by?: string | null;
+  move?: unknown[];
+  /** The cell that a hint is about. */
+  cell?: number | null;
+  /** What changed. 0 empties a cell. */
+  digits?: [number, number][];
+};
+
 export type Mark = {
   cell: number;
   digit: number;
   tone: "area" | "key" | "other" | "good" | "bad";
+};
+
+/** The board to show is that after `events` events, at `at` ms. `cell` and `digit` are what the player wrote: the mistake, or the digit that ended the search, in which they had looked by themselves for `alone_ms`. A mistake has an `objection`, and `other` is the cell in which its digit stood or belonged. */
+export type Moment = {
+  kind: "stall" | "mistake" | "credit";
+  events: number;
+  at: number;
+  cell: number;
+  digit: number;
+  way: ShownWay | null;
+  step?: Shown;
+  alone_ms?: number;
+  helped?: boolean;
+  objection?: "repeat" | "other_digit" | "other_place" | "removed" | "unsettled";
+  other?: number;
 };
 
 export type NewPuzzles = {
@@ -189,6 +224,11 @@ export type PuzzleObject = {
   cages: [number, number[]][];
 };
 
+export type Review = {
+  stalls: Span[];
+  moments: Moment[];
+};
+
 /** `links` has one for each link of the drawing's chain. */
 export type Sentences = {
   look: string;
@@ -233,6 +273,11 @@ export type Solvable = {
   puzzle: UncheckedPuzzle;
   solution: string;
   notation?: "a1" | "r1c1";
+};
+
+export type Span = {
+  start: number;
+  end: number;
 };
 
 export type Stuck = {
@@ -294,6 +339,16 @@ export type ToPrint = {
   paper?: "a4" | "letter";
   solutions?: boolean;
   title?: string;
+};
+
+export type ToReview = {
+  /** The language of the answer. The client adds it. */
+  lang?: "en" | "vi" | "el";
+  puzzle: UncheckedPuzzle;
+  solution: string;
+  level: Level;
+  notation?: "a1" | "r1c1";
+  log: Log;
 };
 
 export type ToShare = {

@@ -162,5 +162,5 @@ export function logToSend(game) {
     const digits = changed.map((cell) => [cell, held[cell]]);
     return { ...event, at: Math.min(now.elapsed, game.elapsed), ...(digits.length && { digits }) };
   });
-  return { version: 1, events };
+  return { version: /** @type {const} */ (1), events };
 }

@@ -36,7 +36,7 @@ export function bestTime(kind) {
 }
 
 /** The puzzle and the log of a result that the server does not have yet.
- * @type {(id: string) => {dealt: Dealt, log: {version: number, events: GameEvent[]}} | undefined} */
+ * @type {(id: string) => {dealt: Dealt, log: {version: 1, events: GameEvent[]}} | undefined} */
 export const waitingSolve = (id) => read(`solve.${id}`);
 
 /** @param {string} id */

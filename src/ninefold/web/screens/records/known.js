@@ -20,6 +20,7 @@ import { streaks, today } from "./days.js";
  * @property {number} mistakes
  * @property {number} hints
  * @property {string | null} day
+ * @property {number | null} [par_seconds]
  * @property {string | null} [reason] Why it is not ranked.
  * @property {boolean} [waiting]
  */

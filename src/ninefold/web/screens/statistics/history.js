@@ -1,9 +1,10 @@
 // One solved game in the history.
 /** @import { Result } from "../records/known.js" */
+import { ifStillWanted } from "../../play/dealing.js";
 import { playDealt } from "../../play/start.js";
 import { api } from "../../shell/api.js";
 import { attempt } from "../../shell/attempt.js";
-import { button, el } from "../../ui/dom.js";
+import { button, el, icon } from "../../ui/dom.js";
 import { language, say, timeText } from "../../ui/words.js";
 import { dayText } from "../records/days.js";
 
@@ -22,14 +23,20 @@ export function finishedText(result) {
 
 /** @type {(result: Result, best: number) => HTMLElement} */
 export function historyRow(result, best) {
-  const { id, day, reason, waiting } = result;
+  const { id, day, par_seconds, reason, waiting } = result;
   const when = finishedText(result);
-  const replay = async () => playDealt(await api("/api/replays", { body: { id } }));
+  async function replay() {
+    const dealt = await ifStillWanted(id, () => api("/api/replays", { body: { id } }));
+    if (dealt) playDealt(dealt);
+  }
   const tags = [
     result.score_ms === best && say("game.best_time"),
     day && say("statistics.daily", { day: dayText(day, { day: "numeric", month: "short" }) }),
     waiting && say("statistics.waiting"),
   ];
+  const par = par_seconds
+    ? el("span", {}, say("statistics.par", { time: timeText(1000 * par_seconds) }))
+    : null;
   const mistakes = el("span", {}, say("statistics.mistakes", { count: result.mistakes }));
   const hints = el("span", {}, say("statistics.hints", { count: result.hints }));
   // Being off the Ranking is about the player, and would repeat on every row.
@@ -39,15 +46,21 @@ export function historyRow(result, best) {
     {},
     el("strong", {}, timeText(result.score_ms)),
     el(
-      "div",
-      {},
-      el(
-        "p",
-        { class: "when" },
-        el("time", { datetime: result.finished_at }, when),
-        ...tags.map((tag) => tag && el("span", { class: "badge" }, tag)),
-      ),
-      el("p", { class: "muted counts" }, mistakes, " · ", hints),
+      "p",
+      { class: "when" },
+      el("time", { datetime: result.finished_at }, when),
+      ...tags.map((tag) => tag && el("span", { class: "badge" }, tag)),
+    ),
+    el("p", { class: "muted counts" }, par, par && " · ", mistakes, " · ", hints),
+    el(
+      "a",
+      {
+        class: "button quiet",
+        href: `/review?id=${encodeURIComponent(id)}`,
+        "aria-label": `${say("statistics.review")}: ${when}`,
+      },
+      icon("review"),
+      el("span", {}, say("statistics.review")),
     ),
     !waiting &&
       button(say("game.replay"), () => attempt(replay), {

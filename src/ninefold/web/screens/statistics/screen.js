@@ -1,6 +1,8 @@
-// Statistics: figures, a chart and the history of one variant and level.
+// Statistics: figures, a chart and the history of one variant and level, and that variant's skills.
 /** @import { Screen } from "../../shell/router.js" */
 /** @import { Kind, Result } from "../records/known.js" */
+
+import { refreshSkills, skillsIn } from "../../coach/review/skills.js";
 import { LEVELS, total } from "../../game/grid.js";
 import { api } from "../../shell/api.js";
 import { attempt } from "../../shell/attempt.js";
@@ -23,15 +25,17 @@ import {
   staleNote,
   variantPicker,
 } from "../records/parts.js";
-import { chart } from "./chart.js";
+import { charts } from "./chart.js";
 import { historyRow } from "./history.js";
 import { overview } from "./overview.js";
+import { skillsReport } from "./skills.js";
 
-export const topics = ["records", "statistics", "results"];
+export const topics = ["records", "statistics", "results", "techniques"];
 
 const RECENT = 5;
 const IN_CHART = 30;
 const ROWS_AT_FIRST = 10;
+const PARS_AT_A_TIME = 5;
 
 /** @typedef {{results: Result[], more: boolean}} Page */
 
@@ -41,21 +45,58 @@ function fetchPage({ variant, level, replay }, offset) {
   return api(`/api/results?${query}&limit=${IN_CHART}`);
 }
 
+/** Has the server work out the pars that it lacks for a few old results. Gives whether it did.
+ * @param {Page} page */
+async function fillInPars({ results }) {
+  const lacking = results.filter(
+    ({ par_seconds, reason }) => par_seconds === null && reason !== "head_start",
+  );
+  const ids = lacking.slice(0, PARS_AT_A_TIME).map(({ id }) => id);
+  if (ids.length) await api("/api/pars", { body: { ids } });
+  return ids.length > 0;
+}
+
 /** @param {Screen} screen */
 export async function show({ root, query, signal, setTitle }) {
   setTitle(say("game.menu_statistics"));
   let kind = kindFrom(query);
   const body = el("div", { class: "stack loads" });
   const latest = loader(body);
-  const load = () =>
-    latest(
+  const skills = section("skills", el("div", { class: "stack skills" }));
+  /** Skills may take the server a moment after new games, and nothing else waits for them. */
+  let skillsShown = "";
+  function showSkills() {
+    const known = skillsIn(kind.variant);
+    skills.hidden = !known.games && !totalsOf(kind).solved;
+    // Drawing the same again would close the table, and drop the focus.
+    const now = JSON.stringify([kind.variant, known]);
+    if (now !== skillsShown) fill(skills.children[1], ...skillsReport(kind.variant));
+    skillsShown = now;
+  }
+  /** @type {(page: Page, note?: HTMLElement) => void} */
+  function draw(page, note) {
+    showSkills();
+    fill(body, note, ...report(kind, page, skills));
+  }
+  /** @returns {Promise<void>} */
+  function load() {
+    refreshSkills().then(showSkills);
+    return latest(
       Promise.all([fetchPage(kind, 0), refresh("statistics")]),
-      ([page]) => fill(body, ...report(kind, page)),
+      ([page]) => {
+        draw(page);
+        // The results are on show already, so a failure here only leaves them out of the chart.
+        fillInPars(page).then(
+          (found) => (found && !signal.aborted ? load() : undefined),
+          () => {},
+        );
+      },
       (error) =>
         totalsOf(kind).solved
-          ? fill(body, staleNote(load), ...report(kind, { results: [], more: false }))
+          ? draw({ results: [], more: false }, staleNote(load))
           : fill(body, failure(error, load)),
     );
+  }
   /** @param {Partial<Kind>} change */
   function choose(change) {
     kind = { ...kind, ...change };
@@ -74,20 +115,21 @@ export async function show({ root, query, signal, setTitle }) {
   await load();
 }
 
-/** @type {(kind: Kind, page: Page) => (HTMLElement | false)[]} */
-function report(kind, page) {
+/** @type {(kind: Kind, page: Page, skills: HTMLElement) => (HTMLElement | false)[]} */
+function report(kind, page, skills) {
   const results = historyOf(kind, page.results);
   const table = overview(kind);
   const everyLevel = table && section("overview", table);
   if (totalsOf(kind).solved === 0) {
     const text = say(`statistics.${kind.replay ? "no_replays" : "none"}`, { kind: kindName(kind) });
     const invitation = emptyState("statistics", text, !kind.replay && playButton(kind));
-    return [el("div", { class: "card" }, invitation), everyLevel];
+    return [el("div", { class: "card" }, invitation), skills, everyLevel];
   }
   const charted = results.slice(0, IN_CHART).reverse();
   return [
     figures(kind, results),
-    charted.length > 1 && section("times", chart(charted)),
+    charted.length > 1 && section("times", charts(charted)),
+    skills,
     results.length > 0 && section("history", historyList(kind, results, page)),
     everyLevel,
   ];
@@ -156,7 +198,7 @@ function historyList(kind, results, page) {
       });
       [unseen, fetched, more] = [next.results, fetched + next.results.length, next.more];
     }
-    add(unseen.length)[0]?.querySelector("button")?.focus();
+    add(unseen.length)[0]?.querySelector("a")?.focus();
   }
   const showMore = button(say("records.more"), () => attempt(addMore));
   add(ROWS_AT_FIRST);

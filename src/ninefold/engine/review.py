@@ -1,0 +1,105 @@
+"""The review of a finished game."""
+
+from typing import Literal, NotRequired
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from ninefold.coach import advice
+from ninefold.coach.review import moments
+from ninefold.coach.review.log import Log
+from ninefold.coach.review.ruling_out import ObjectionKind
+from ninefold.coach.review.searches import story_of
+from ninefold.coach.showing import Shown, ShownWay, shown, shown_way
+from ninefold.engine.calling import call
+from ninefold.engine.questions import OnePuzzle
+from ninefold.puzzle import Level, PuzzleError
+from ninefold.puzzle.geometry import Cell, Notation
+
+
+class ToReview(OnePuzzle):
+    solution: str = Field(pattern="^[1-9]{81}$")
+    level: Level
+    notation: Notation = "a1"
+    log: Log
+
+
+class Moment(TypedDict):
+    """The board to show is that after `events` events, at `at` ms.
+
+    `cell` and `digit` are what the player wrote: the mistake, or the digit that ended the search,
+    in which they had looked by themselves for `alone_ms`. A mistake has an `objection`, and
+    `other` is the cell in which its digit stood or belonged.
+    """
+
+    kind: Literal["stall", "mistake", "credit"]
+    events: int
+    at: int
+    cell: Cell
+    digit: int
+    way: ShownWay | None
+    step: NotRequired[Shown]
+    alone_ms: NotRequired[int]
+    helped: NotRequired[bool]
+    objection: NotRequired[ObjectionKind]
+    other: NotRequired[Cell]
+
+
+class Span(TypedDict):
+    start: int
+    end: int
+
+
+class Review(TypedDict):
+    stalls: list[Span]
+    moments: list[Moment]
+
+
+@call("short", most_bytes=1_000_000)
+def review_game(question: ToReview) -> Review:
+    """Where a game stalled, and the few moments of it that mattered, in their order."""
+    puzzle, solution = question.puzzle.checked(), question.solution
+    advice.check_board(puzzle, solution, solution)
+    story = story_of(puzzle.givens, solution, question.log)
+    if not story.solved:
+        raise PuzzleError("review.no_log_damaged")
+    found = moments.moments_in(moments.Played(puzzle, solution, question.level, story))
+    return {
+        "stalls": [
+            {"start": search.start, "end": search.start + search.alone_ms}
+            for search in moments.stalls_in(story)
+        ],
+        "moments": [_as_shown(moment, question) for moment in found],
+    }
+
+
+def _as_shown(moment: moments.Moment, question: ToReview) -> Moment:
+    words = question.lang, question.notation
+    events, at, _ = moments.point_of(moment)
+    if not isinstance(moment, moments.Slip):
+        search, way = moment
+        return {
+            "kind": "stall" if isinstance(moment, moments.Stall) else "credit",
+            "events": events,
+            "at": at,
+            "cell": search.cell,
+            "digit": int(question.solution[search.cell]),
+            "way": shown_way(way, *words) if way else None,
+            "alone_ms": search.alone_ms,
+            "helped": search.helped,
+        }
+    (_, cell, digit), objection = moment
+    slip: Moment = {
+        "kind": "mistake",
+        "events": events,
+        "at": at,
+        "cell": cell,
+        "digit": digit,
+        "way": shown_way(objection.way, *words) if objection.way else None,
+        "objection": objection.kind,
+    }
+    if objection.step:
+        slip["step"] = shown(*objection.step, *words)
+    if objection.other is not None:
+        slip["other"] = objection.other
+    return slip
