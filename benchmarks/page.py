@@ -1,36 +1,33 @@
-"""The play screen's weight, and how quickly it takes a move on a slow device.
+"""How quickly the play screen takes a move on a slow device, beside a bare table.
 
     python -m benchmarks.page
 
 Moves are real key presses on a Killer full of notes, with Chromium's CPU slowed four times. A move
-is timed from its key event to the end of layout, saving included. "With painting" is all the CPU
-time of the page's main thread until the next frame is drawn. A bare table, in which a key writes
-one digit and saves it, is timed the same way to show what the machine allows.
+costs all the CPU time of the page's main thread from the key press until the next frame is drawn:
+script, saving, style, layout and painting. In the bare table a key writes one digit and saves it.
+
+Three pages take each key in turn: the bare table, a new game, and the same puzzle after 2,000
+moves. So whatever else the machine is doing weighs on all three alike.
 """
 
+import argparse
 import tempfile
+from collections import defaultdict
 from random import Random
 from statistics import median, quantiles
-from typing import Any
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
+from tests.browser.driver import BARE_KILLER, Tab
 from tests.serving.process import Server
 from tests.serving.programs import chromium
 
-KILOBYTES, MILLISECONDS = 60, 16
-SLOWDOWN, TIMED, LONG_GAME = 4, 200, 2000
+TARGET = 1.5
+SLOWDOWN, LONG_GAME = 4, 2000
 ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]
+BARE = "A bare table"
 
-STOPWATCH = """() => {
-  let start;
-  addEventListener("keydown", () => { start = performance.now(); }, true);
-  addEventListener("keydown", () => {
-    document.body.getBoundingClientRect();
-    window.took = performance.now() - start;
-  });
-}"""
-AFTER_THE_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done, 0, took)))"
+AFTER_THE_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 PRESS_ALL = """(keys) => {
   for (const [key, shiftKey] of keys) {
     const code = key.length > 1 ? key : `Digit${key}`;
@@ -46,96 +43,109 @@ BARE_TABLE = """() => {
     localStorage.bare = cells.map((cell) => cell.textContent);
   });
 }"""
-MOVES_SAVED = "JSON.parse(localStorage['ninefold.game.killer-expert']).game.moves.length"
 
 
-def weigh(page: Page) -> None:
-    page.goto("/")
-    page.get_by_role("grid").wait_for()
-    loaded: list[dict[str, Any]] = page.evaluate("performance.getEntriesByType('resource')")
-    code = [entry for entry in loaded if entry["name"].endswith((".js", ".css"))]
-    named = page.evaluate(
-        "[...document.querySelectorAll('link, script')].map((e) => e.href ?? e.src)"
-    )
-    size = sum(entry["encodedBodySize"] for entry in code) / 1000
-    late = sum(entry["name"] not in named for entry in code)
-    print(f"Script and style: {size:.1f} kB in {len(code)} files (target {KILOBYTES} kB)")
-    print(f"Files that the page does not name, and that so wait for another: {late}")
+class Stopwatch:
+    """Presses keys in one page, and says what each cost."""
 
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._session = page.context.new_cdp_session(page)
+        self._session.send("Performance.enable", {"timeDomain": "threadTicks"})
 
-def start_killer(page: Page) -> None:
-    page.get_by_role("button", name="Options").click()
-    page.get_by_label("Expert tools").check()
-    page.keyboard.press("Escape")
-    page.get_by_role("button", name="Game mode").click()
-    page.get_by_role("radio", name="Killer").check()
-    page.get_by_role("button", name="Expert").click()
-    page.get_by_role("heading", name="Killer").wait_for()
-    page.get_by_role("button", name="Fill notes").click()
-    page.get_by_role("gridcell").first.click()
-    page.evaluate(STOPWATCH)
+    def press(self, key: str) -> float:
+        # Slowed only for its turn, since a slowed page keeps a core busy even when it is idle.
+        self._session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        before = self._busy_ms()
+        self._page.keyboard.down(key)
+        self._page.evaluate(AFTER_THE_FRAME)
+        cost = self._busy_ms() - before
+        self._session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        self._page.keyboard.up(key)
+        return cost
 
-
-def time_moves(page: Page, random: Random, name: str) -> None:
-    session = page.context.new_cdp_session(page)
-    session.send("Performance.enable", {"timeDomain": "threadTicks"})
-
-    def busy_ms() -> float:
-        metrics = session.send("Performance.getMetrics")["metrics"]
+    def _busy_ms(self) -> float:
+        metrics = self._session.send("Performance.getMetrics")["metrics"]
         return 1000 * float(next(m["value"] for m in metrics if m["name"] == "TaskDuration"))
 
-    handled, painted = [], []
-    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    for _ in range(TIMED):
-        page.keyboard.press(random.choice(ARROWS))
-        page.evaluate(AFTER_THE_FRAME)
-        digit = random.randint(1, 9)
-        before = busy_ms()
-        page.keyboard.down(key := random.choice([f"Digit{digit}"] * 3 + ["u", "Delete"]))
-        handled.append(page.evaluate(AFTER_THE_FRAME))
-        painted.append(busy_ms() - before)
-        page.keyboard.up(key)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    session.detach()
-    print(f"{name}: {_spread(handled)} (target {MILLISECONDS} ms)")
-    print(f"  with painting: {_spread(painted)}")
+
+def new_phone(browser: Browser, server: Server) -> Page:
+    """A page with storage, and so a process, of its own."""
+    return browser.new_page(
+        base_url=server.url, locale="en", viewport={"width": 390, "height": 844}
+    )
 
 
-def _spread(times: list[float]) -> str:
-    return f"median {median(times):.1f} ms, 95% within {quantiles(times, n=20)[-1]:.1f} ms"
+def bare_table(page: Page) -> Page:
+    page.goto("/api/health")
+    page.evaluate(BARE_TABLE)
+    return page
 
 
-def play_on(page: Page, random: Random) -> None:
-    """Notes, and digits that are taken back, so that the board stays full of notes."""
-    while page.evaluate(MOVES_SAVED) < LONG_GAME:
+def killer_full_of_notes(page: Page, server: Server, moves_played: int = 0) -> Page:
+    """Each move played is a note or a digit that the next takes back, which leaves no trace."""
+    Tab(page, server).open(BARE_KILLER, expert=True).installed()
+    page.get_by_role("gridcell").first.focus()
+    random = Random(2)
+    for _ in range(0, moves_played, 100):
         keys = []
-        for _ in range(50):
+        for _ in range(25):
             digit = str(random.randint(1, 9))
-            keys += [(random.choice(ARROWS), False), (digit, True), (digit, False), (digit, False)]
+            keys += [(random.choice(ARROWS), False), *[(digit, True)] * 2, *[(digit, False)] * 2]
         page.evaluate(PRESS_ALL, keys)
     page.keyboard.press("f")
+    page.keyboard.press("Control+Home")
+    return page
+
+
+def time_keys(pages: dict[str, Page], count: int) -> dict[str, dict[str, list[float]]]:
+    """Milliseconds for each press, by the kind of key and then by page."""
+    random = Random(1)
+    stopwatches = {name: Stopwatch(page) for name, page in pages.items()}
+    costs: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    for _ in range(count):
+        move = random.choice([f"Digit{random.randint(1, 9)}"] * 3 + ["u", "Delete"])
+        for kind, key in [("Selecting a cell", random.choice(ARROWS)), ("A move", move)]:
+            for name in random.sample(list(pages), len(pages)):
+                costs[kind][name].append(stopwatches[name].press(key))
+    return costs
+
+
+def report(costs: dict[str, list[float]]) -> None:
+    def spread(name: str) -> tuple[float, float]:
+        return median(costs[name]), quantiles(costs[name], n=20)[-1]
+
+    bare_median, bare_slow = spread(BARE)
+    for name in sorted(costs):
+        middle, slow = spread(name)
+        print(
+            f"  {name:18} median {middle:5.1f} ms ({middle / bare_median:.2f} times),"
+            f" 95% within {slow:5.1f} ms ({slow / bare_slow:.2f} times)"
+        )
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description="Time moves in the browser.")
+    parser.add_argument("--moves", type=int, default=200, help="how many to time in each page")
+    count = parser.parse_args().moves
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(folder) as server,
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=chromium(), args=["--disable-gpu"]) as browser,
     ):
-        page = browser.new_page(
-            base_url=server.url, locale="en", viewport={"width": 390, "height": 844}
-        )
-        random = Random(1)
-        weigh(page)
-        start_killer(page)
-        time_moves(page, random, "A new game")
-        play_on(page, random)
-        time_moves(page, random, f"After {LONG_GAME} moves")
-        page.goto("/api/health")
-        page.evaluate(BARE_TABLE)
-        page.evaluate(STOPWATCH)
-        time_moves(page, random, "A bare table")
+        pages = {
+            BARE: bare_table(new_phone(browser, server)),
+            "A new game": killer_full_of_notes(new_phone(browser, server), server),
+            f"After {LONG_GAME} moves": killer_full_of_notes(
+                new_phone(browser, server), server, LONG_GAME
+            ),
+        }
+        costs = time_keys(pages, count)
+    print(f"A move (target {TARGET} times the bare table)")
+    report(costs["A move"])
+    print("Selecting a cell")
+    report(costs["Selecting a cell"])
 
 
 if __name__ == "__main__":
