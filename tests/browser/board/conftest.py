@@ -20,8 +20,16 @@ MOUNT = """async (puzzle) => {
   let notes = [];
   const pen = canvas.getContext("2d");
   const { clearRect, fillText } = CanvasRenderingContext2D.prototype;
+  const { get, set } = Object.getOwnPropertyDescriptor(HTMLCanvasElement.prototype, "width");
+  Object.defineProperty(canvas, "width", {
+    get,
+    set(width) {
+      notes = [];
+      set.call(canvas, width);
+    },
+  });
   pen.clearRect = (x, y, width, height) => {
-    notes = notes.filter(({ at, pixels }) => pixels === canvas.width &&
+    notes = notes.filter(({ at }) =>
       !(x <= at[0] && at[0] < x + width && y < at[1] && at[1] <= y + height));
     clearRect.call(pen, x, y, width, height);
   };
@@ -33,7 +41,7 @@ MOUNT = """async (puzzle) => {
       x + squeeze * ink.actualBoundingBoxRight, y,
     ];
     const size = parseFloat(/[\\d.]+px/.exec(pen.font));
-    notes.push({ text, box, size, at: [x, y - 1], colour: pen.fillStyle, pixels: canvas.width });
+    notes.push({ text, box, size, at: [x, y - 1], colour: pen.fillStyle });
     if (!window.withoutInk) fillText.call(pen, text, x, y, most);
   };
   window.notesOnPage = () => {

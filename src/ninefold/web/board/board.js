@@ -121,11 +121,7 @@ export class BoardView {
     this.#arrangement = "";
     set(this.element, { "data-killer": puzzle.cages.length > 0 });
     this.#rowLabels.replaceChildren(...DIGITS.map((_, row) => el("span", {}, rowName(row))));
-    const tintOf = tints(puzzle.cages);
-    for (const cell of CELLS) {
-      this.#cellViews[cell].forget();
-      this.cells[cell].style.setProperty("--tint", `${tintOf[cell] ?? ""}`);
-    }
+    for (const view of this.#cellViews) view.forget();
     this.show({});
   }
 
@@ -185,6 +181,9 @@ export class BoardView {
     }
     const { cages } = this.puzzle;
     set(this.element, { "data-labels": labels, "data-tinted": tinted, "data-large": large });
+    // Only on request, since cells with styles of their own are slower to highlight.
+    const tintOf = tinted ? tints(cages) : [];
+    for (const cell of CELLS) this.cells[cell].style.setProperty("--tint", `${tintOf[cell] ?? ""}`);
     this.#cages.draw(cages, ownCages, large);
     this.#cages.emphasise(this.#annotations.sums ?? []);
     if (concealed) this.#cages.element.replaceChildren();

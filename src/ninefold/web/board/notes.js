@@ -1,13 +1,13 @@
 // The notes of a whole board, painted on one canvas. As elements, the 500 notes of a Killer cost
 // more to lay out and paint than all the rest of a move. Screen readers get them from cell.js.
 /** @import { Cell, Mask } from "../game/types.js" */
-/** @import { Place, Room } from "./places.js" */
-import { bit, CELLS, columnOf, rowOf } from "../game/grid.js";
+/** @import { Note } from "./pen.js" */
+/** @import { Room } from "./places.js" */
+import { bit, CELLS } from "../game/grid.js";
 import { el } from "../ui/dom.js";
+import { Pen } from "./pen.js";
 import { placesOf } from "./places.js";
 
-/** iOS refuses a canvas that is any larger. */
-const MOST_PIXELS = 4096;
 const PRINT_RATIO = 4;
 
 /** The canvases that are on the page. Unlike text, they must be told when their look changes.
@@ -49,9 +49,9 @@ watchPixelRatio();
 
 export class NotesView {
   element = el("canvas", { class: "notes", width: 0, height: 0, "aria-hidden": true });
-  /** What each cell shows. Its places are worked out when it is painted.
-   * @type {{corner: Mask, centre: Mask, places: Place[]}[]} */
-  #cells = CELLS.map(() => ({ corner: 0, centre: 0, places: [] }));
+  /** What each cell shows. Its notes are laid out when it is painted.
+   * @type {{corner: Mask, centre: Mask, notes: Note[]}[]} */
+  #cells = CELLS.map(() => ({ corner: 0, centre: 0, notes: [] }));
   /** @type {Room[]} */
   #rooms = [];
   #large = false;
@@ -85,6 +85,8 @@ export class NotesView {
   show(corners, centres, lit, hidden) {
     const relit = bit(lit) ^ bit(this.#lit);
     const pen = this.#pen;
+    /** @type {Note[]} */
+    const toWrite = [];
     this.#lit = lit;
     for (const cell of CELLS) {
       const shown = this.#cells[cell];
@@ -94,14 +96,18 @@ export class NotesView {
       if (corner !== shown.corner || centre !== shown.centre) {
         shown.corner = corner;
         shown.centre = centre;
-        if (pen) this.#paint(pen, cell);
+        pen?.eraseCell(cell);
+        if (pen) toWrite.push(...this.#layOut(pen, cell));
       } else if (pen && (corner | centre) & relit) {
-        for (const place of shown.places) {
-          if (bit(place.digit) & relit) pen.write(cell, place, place.digit === lit);
+        for (const note of shown.notes) {
+          if (!(bit(note.digit) & relit)) continue;
+          pen.erase(note);
+          toWrite.push(note);
         }
       }
     }
-    if (!pen) this.repaint();
+    if (pen) pen.write(toWrite, lit);
+    else this.repaint();
   }
 
   repaint() {
@@ -111,123 +117,25 @@ export class NotesView {
       this.#pen = undefined;
       return;
     }
-    this.#pen = new Pen(this.element, this.#width, this.#large);
-    for (const cell of CELLS) this.#paint(this.#pen, cell);
+    const ratio = isPrinting ? PRINT_RATIO : devicePixelRatio * pinch();
+    const pen = new Pen(this.element, {
+      width: this.#width,
+      ratio,
+      large: this.#large,
+      isPrinting,
+    });
+    this.#pen = pen;
+    pen.write(
+      CELLS.flatMap((cell) => this.#layOut(pen, cell)),
+      this.#lit,
+    );
   }
 
   /** @param {Pen} pen @param {Cell} cell */
-  #paint(pen, cell) {
+  #layOut(pen, cell) {
     const shown = this.#cells[cell];
-    shown.places = placesOf(this.#rooms[cell], shown.corner, shown.centre);
-    pen.clear(cell);
-    for (const place of shown.places) pen.write(cell, place, place.digit === this.#lit);
-  }
-}
-
-/** @typedef {{css: string, size: number, digitHeight: number}} Font In canvas pixels. */
-
-/** Writes notes on a canvas, at its present size and in the present theme. */
-class Pen {
-  #context;
-  /** Canvas pixels to a unit. */
-  #scale;
-  #largestSize;
-  #inks;
-  #family;
-  /** By the size that was asked for.
-   * @type {Map<number, Font>} */
-  #fonts = new Map();
-  /** @type {Font | undefined} */
-  #font;
-
-  /** Wipes the canvas.
-   * @param {HTMLCanvasElement} canvas @param {number} width In CSS pixels. @param {boolean} large */
-  constructor(canvas, width, large) {
-    const ratio = isPrinting ? PRINT_RATIO : devicePixelRatio * pinch();
-    canvas.width = canvas.height = Math.min(Math.round(width * ratio), MOST_PIXELS);
-    this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    this.#context.textAlign = "center";
-    this.#scale = canvas.width / 900;
-    // Small cells need all their room. In big ones, notes that filled it would rival the digits.
-    this.#largestSize = large ? Infinity : 19 + (4 * 900) / width;
-    // board.css lends these properties to the inks, since only real properties resolve to colours.
-    const style = getComputedStyle(canvas);
-    this.#inks = {
-      corner: style.color,
-      centre: style.borderTopColor,
-      lit: style.borderRightColor,
-      behindLit: style.borderBottomColor,
-    };
-    // Paper is white, but a browser may print before it lets us read the styles for print.
-    if (isPrinting) this.#inks = { corner: "#000", centre: "#000", lit: "#000", behindLit: "#ddd" };
-    this.#family = style.fontFamily;
-  }
-
-  /** @param {Cell} cell */
-  clear(cell) {
-    this.#clearBox(cell, { left: 0, top: 0, width: 100, height: 100 });
-  }
-
-  /** @param {Cell} cell @param {Place} place @param {boolean} isLit */
-  write(cell, place, isLit) {
-    const context = this.#context;
-    const inks = this.#inks;
-    const { x, y, width, height } = this.#clearBox(cell, place);
-    const { size, digitHeight } = this.#useFont(place);
-    if (isLit) {
-      const litWidth = Math.min(width, 2 * Math.round(size * 0.55) + (width % 2));
-      const litHeight = Math.min(height, 2 * Math.round(size * 0.55) + (height % 2));
-      context.fillStyle = inks.behindLit;
-      context.beginPath();
-      context.roundRect(
-        x + (width - litWidth) / 2,
-        y + (height - litHeight) / 2,
-        litWidth,
-        litHeight,
-        size / 5,
-      );
-      context.fill();
-    }
-    context.fillStyle = isLit ? inks.lit : place.isCentre ? inks.centre : inks.corner;
-    const baseline = Math.round(y + (height + digitHeight) / 2);
-    context.fillText(`${place.digit}`, x + width / 2, baseline, width - 0.5);
-  }
-
-  /** Boxes are whole pixels, so that clearing one never touches the next.
-   * @param {Cell} cell @param {Pick<Place, "left" | "top" | "width" | "height">} box */
-  #clearBox(cell, box) {
-    const left = 100 * columnOf(cell) + box.left;
-    const top = 100 * rowOf(cell) + box.top;
-    const x = Math.round(left * this.#scale);
-    const y = Math.round(top * this.#scale);
-    const width = Math.round((left + box.width) * this.#scale) - x;
-    const height = Math.round((top + box.height) * this.#scale) - y;
-    this.#context.clearRect(x, y, width, height);
-    return { x, y, width, height };
-  }
-
-  /** Setting a font is slow, so it is done only when the last note had another.
-   * @param {Place} place */
-  #useFont(place) {
-    const font = this.#fonts.get(place.size) ?? this.#fit(place);
-    if (font !== this.#font) this.#context.font = font.css;
-    this.#font = font;
-    return font;
-  }
-
-  /** The largest font that leaves a pixel between lines. It is measured, because on a coarse screen
-   * hinting can make a small digit a whole pixel taller.
-   * @param {Place} place */
-  #fit(place) {
-    const room = Math.floor(place.height * this.#scale) - 1;
-    for (let size = Math.min(place.size, this.#largestSize) * this.#scale; ; size -= 0.25) {
-      const css = `500 ${size}px ${this.#family}`;
-      this.#context.font = css;
-      const digitHeight = this.#context.measureText("8").actualBoundingBoxAscent;
-      if (digitHeight > room && size > 1) continue;
-      this.#font = { css, size, digitHeight };
-      this.#fonts.set(place.size, this.#font);
-      return this.#font;
-    }
+    const places = placesOf(this.#rooms[cell], shown.corner, shown.centre);
+    shown.notes = places.map((place) => pen.noteAt(cell, place));
+    return shown.notes;
   }
 }
