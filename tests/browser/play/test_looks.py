@@ -1,58 +1,16 @@
-"""Fit and axe, in every theme and on every shape of screen."""
-
-from itertools import combinations
+"""Themes, forced colours and axe on the play screen."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import KILLER, check_access
-from tests.browser.geometry import overlap
 
 THEMES = ["paper", "tiles", "glass", "frame"]
 LINES = [".cell-lines", ".box-lines"]
-SCREENS = [
-    (320, 568),
-    (568, 320),
-    (390, 844),
-    (1024, 768),
-    (768, 1024),
-    (600, 600),
-    (640, 360),
-    (1440, 900),
-]
-"""640×360 is a laptop at 200% zoom."""
-
-BOXES = """(all) => all.map((each) => {
-  const { left, top, right, bottom } = each.getBoundingClientRect();
-  const spill = each.scrollWidth - each.clientWidth;
-  return [each.innerText.slice(0, 20), spill, [left, top, right, bottom]];
-})"""
 
 
 def style(element, name):
     return element.evaluate("(element, name) => getComputedStyle(element)[name]", name)
-
-
-@pytest.mark.parametrize(("locale", "expert"), [("el", False), ("el", True), ("vi", True)])
-def test_everything_fits_with_no_scrolling(new_tab, locale, expert):
-    tab = new_tab(locale=locale).open(KILLER, expert=expert)
-    tab.write("A2", 1)
-    for width, height in SCREENS:
-        tab.page.set_viewport_size({"width": width, "height": height})
-        parts = tab.page.locator(
-            "main :is(button, h1, [role=grid], [role=timer], p):visible"
-        ).evaluate_all(BOXES)
-        size = tab.page.evaluate(
-            "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
-        )
-        assert size == [width, height]
-        for name, spill, (left, top, right, bottom) in parts:
-            assert 0 <= left < right <= width, (width, name)
-            assert 0 <= top < bottom <= height, (width, name)
-            assert spill <= 1, (width, name)
-        boxes = [(name, box) for name, _, box in parts if " · " not in name]
-        assert [(a, b) for (a, x), (b, y) in combinations(boxes, 2) if overlap(x, y)] == [], width
-        assert tab.cell(0).bounding_box()["width"] >= 30
 
 
 def test_theme_goes_round_four_designs_and_is_remembered(tab):

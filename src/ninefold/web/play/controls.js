@@ -101,7 +101,9 @@ export function createControls() {
   const showSetting = remembering(
     /** @param {State["game"]["dealt"]} dealt @param {State["options"]} options */
     (dealt, options) => {
-      setText(title, gameName(dealt));
+      const name = gameName(dealt);
+      setText(title, name);
+      title.style.setProperty("--letters", `${name.length}`);
       set(cage, { hidden: !dealt.puzzle.cages.length });
       set(time, { hidden: !options.showClock });
       set(expert, { hidden: !options.expert });
