@@ -85,4 +85,5 @@ def see_every_screen(window):
         window.follow(f"/{address}")
         window.until(lambda earlier=earlier: window.all(".screen") not in ([], earlier))
         window.until(lambda: window.find("h1").text and not window.all("[aria-busy=true]"))
-        assert window.find(f".{address.partition('/')[0]}-screen :is(a, button)"), address
+        window.find(".screen :is(a, button)")
+        assert window.all(f".{address.partition('/')[0]}-screen"), (address, window.errors())

@@ -80,9 +80,9 @@ def test_a_tap_outside_a_dialog_closes_it_but_a_drag_out_of_it_does_not(tab):
 @pytest.mark.parametrize(
     ("status", "key"),
     [
-        (404, "common.refused"),
+        (404, "common.failed"),
         (413, "common.too_large"),
-        (422, "common.refused"),
+        (422, "common.failed"),
         (429, "common.too_many"),
         (503, "game.server_error"),
     ],
@@ -96,6 +96,15 @@ def test_every_error_is_in_the_players_language(new_tab, status, key):
     tab.page.get_by_role("textbox").fill(DOTS)
     tab.press(say("open.open", "el"))
     expect(tab.page.locator(".error")).to_have_text(say(key, "el"))
+
+
+def test_only_a_file_that_would_not_load_is_blamed_on_the_connection(tab):
+    tab.page.route("**/words/en/open.json", lambda route: route.abort())
+    tab.page.goto("/open")
+    expect(tab.page.get_by_role("main")).to_contain_text(say("game.offline"))
+    tab.page.route("**/words/en/daily.json", lambda route: route.fulfill(json={}))
+    tab.page.goto("/daily")
+    expect(tab.page.get_by_role("main")).to_contain_text(say("common.failed"))
 
 
 def switch_to_greek(tab):

@@ -7,7 +7,7 @@ function wordsFor(status) {
   if (status === 0) return say("game.offline");
   if (status === 413) return say("common.too_large");
   if (status === 429) return say("common.too_many");
-  return say(status >= 500 ? "game.server_error" : "common.refused");
+  return say(status >= 500 ? "game.server_error" : "common.failed");
 }
 
 /** Its message is a sentence for the player. `status` is 0 when the server was not reached. */
@@ -64,10 +64,12 @@ async function call(path, options = {}) {
   return answer;
 }
 
-/** A sentence about any failure. A file that would not load means a lost connection too.
+/** A sentence about any failure. A file that would not load means a lost connection too: a style
+ * sheet then gives an event, and each browser words a failed `fetch` or `import` its own way.
  * @param {unknown} error */
 export function problem(error) {
   if (error instanceof ApiError) return error.message;
   console.error(error);
-  return say("game.offline");
+  const isLoading = error instanceof Event || /fetch|import|load/i.test(String(error));
+  return say(isLoading ? "game.offline" : "common.failed");
 }

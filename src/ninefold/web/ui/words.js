@@ -28,7 +28,7 @@ export const language = () => document.documentElement.lang;
 /** @param {string} name */
 async function fetchWords(name) {
   const response = await fetch(asset(`words/${name}.json`));
-  if (!response.ok) throw new Error(`The words ${name} answered ${response.status}`);
+  if (!response.ok) throw new Error(`Cannot load ${response.url}`);
   return response.json();
 }
 

@@ -49,7 +49,7 @@ let drills;
 export async function loadDrills() {
   if (!drills) {
     const response = await fetch(asset("lessons/drills.json"));
-    if (!response.ok) throw new Error(`The drills answered ${response.status}`);
+    if (!response.ok) throw new Error(`Cannot load ${response.url}`);
     drills = /** @type {Record<string, Written[]>} */ (await response.json());
   }
   return drills;

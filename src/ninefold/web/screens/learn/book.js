@@ -31,7 +31,7 @@ export async function loadBook() {
   const code = language();
   if (!books[code]) {
     const response = await fetch(asset(`lessons/${code}.json`));
-    if (!response.ok) throw new Error(`The lessons answered ${response.status}`);
+    if (!response.ok) throw new Error(`Cannot load ${response.url}`);
     books[code] = await response.json();
   }
   return books[code];
