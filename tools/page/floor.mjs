@@ -6,7 +6,7 @@
 // of the language's library, since tsconfig.json gives it only that of 2023.
 import { createRequire } from "node:module";
 import { parse as parseScript } from "acorn";
-import { simple as walkScript } from "acorn-walk";
+import { recursive, simple as walkScript } from "acorn-walk";
 import { parse as parseStyle, walk as walkStyle } from "css-tree";
 
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
@@ -32,7 +32,7 @@ function lacking(feature) {
 
 /** @type {(statement: any, version: number) => boolean} */
 function holdsIn({ version_added, version_removed, flags, prefix, alternative_name }, version) {
-  if (!version_added || flags || prefix || alternative_name) return false;
+if (!version_added || flags || prefix || alternative_name) return false;
   const number = (/** @type {string} */ text) => Number.parseFloat(text.replace("≤", ""));
   return (
     number(version_added) <= version && !(version_removed && number(version_removed) <= version)
@@ -105,6 +105,11 @@ export function tooNewInScript(code) {
         found.check(`${key?.name}=`, ATTRIBUTES.get(key?.name) ?? []);
       }
     },
+  });
+  // Safari has had it since 15, but fails when two imports meet at such a module.
+  recursive(tree, null, {
+    Function() {},
+    AwaitExpression: () => found.set("top-level await", [`ios ${FLOOR.ios}`]),
   });
   return found;
 }

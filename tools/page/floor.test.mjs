@@ -8,6 +8,7 @@ const SCRIPTS = [
   ["requestIdleCallback(a)", "requestIdleCallback"],
   ["window.requestIdleCallback(a)", ".requestIdleCallback"],
   ["document.startViewTransition(a)", ".startViewTransition"],
+  ["await a", "top-level await"],
   ["a.showPopover()", ".showPopover"],
   ["a.union(b)", ".union"],
   ["navigator.vibrate(9)", "navigator.vibrate"],
@@ -38,7 +39,7 @@ test("newer syntax is refused", () => assert.throws(() => tooNewInScript("/[a--b
 
 test("what the floor has passes", () => {
   const script =
-    "a.toSorted().at(-1); AbortSignal.timeout(9); a.level; a.fontWeight; ({ union() {} }).union()";
+    "a.toSorted().at(-1); AbortSignal.timeout(9); a.level; async () => await a; a.fontWeight; ({ union() {} }).union()";
   assert.deepEqual([...tooNewInScript(script)], []);
   const style = `a:has(b) { color: color-mix(in srgb, red, blue); height: 1dvh }
     b { -webkit-backdrop-filter: none; backdrop-filter: none }

@@ -89,5 +89,4 @@ async function start() {
   setTimeout(loadOfflinePlay, PAUSE_BEFORE_OFFLINE_PLAY);
 }
 
-// Not awaited: in the bundle, what is loaded on demand imports this file and would wait for it.
 if (!document.documentElement.hasAttribute("data-too-old")) start();

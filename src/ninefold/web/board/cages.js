@@ -1,7 +1,7 @@
 // The cages on the page: the puzzle's, the selected one and the player's own, with their sums.
 /** @import { Cage, Cell } from "../game/types.js" */
 import { CELLS, cellAt, columnOf, rowOf, total } from "../game/grid.js";
-import { el, set, svg } from "../ui/dom.js";
+import { el, set, styled, svg } from "../ui/dom.js";
 import { cellName, say } from "../ui/words.js";
 import { bridges, outline, SIDES } from "./outlines.js";
 
@@ -16,7 +16,7 @@ let ownDrawing;
 export const canDrawOwnCages = () => ownDrawing !== undefined;
 
 export async function loadOwnCages() {
-  ownDrawing = await import("./own-cages.js");
+  ownDrawing = await styled(import("./own-cages.js"));
 }
 
 export class CagesView {

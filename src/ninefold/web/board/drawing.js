@@ -4,10 +4,10 @@
 /** @import { BoardView } from "./board.js" */
 /** @import { Point } from "./strokes.js" */
 import { bit, CELLS, digitsOf } from "../game/grid.js";
-import { loadStyle, svg } from "../ui/dom.js";
+import { needStyle, svg } from "../ui/dom.js";
 import { arc, edge, nearest, stroke } from "./strokes.js";
 
-await loadStyle("board/drawing.css");
+needStyle("board/drawing.css");
 
 /** @typedef {Patch["tone"]} Tone Blue, yellow, violet, green, red. */
 /** @typedef {[Cell, digit: number]} Candidate */

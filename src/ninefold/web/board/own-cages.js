@@ -1,10 +1,10 @@
 // Draws the cages that the player made. Their cells need not touch, and two may share a cell.
 /** @import { Cell } from "../game/types.js" */
 /** @import { OwnCage } from "./cages.js" */
-import { el, loadStyle, svg } from "../ui/dom.js";
+import { el, needStyle, svg } from "../ui/dom.js";
 import { outline } from "./outlines.js";
 
-await loadStyle("board/own-cages.css");
+needStyle("board/own-cages.css");
 
 /** The player's cages run along the very edge of their cells, outside the puzzle's. */
 const OWN_INSET = 2;

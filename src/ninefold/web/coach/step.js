@@ -3,10 +3,10 @@
 /** @import { Arithmetic, Sentences } from "../engine/types.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { digitsOf, total } from "../game/grid.js";
-import { el, loadStyle, set } from "../ui/dom.js";
+import { el, needStyle, set } from "../ui/dom.js";
 import { cellName, say } from "../ui/words.js";
 
-await loadStyle("coach/step.css");
+needStyle("coach/step.css");
 
 /** @param {string} technique */
 export const lessonAddress = (technique) => `/learn/techniques/${technique.replaceAll("_", "-")}`;

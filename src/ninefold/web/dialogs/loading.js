@@ -1,5 +1,5 @@
 // Dialogs are loaded when first needed, so that the first board does not wait for them.
-import { loadStyle } from "../ui/dom.js";
+import { loadStyle, styled } from "../ui/dom.js";
 import { loadWords } from "../ui/words.js";
 
 const DIALOGS = {
@@ -15,7 +15,7 @@ const DIALOGS = {
 /** @param {Name} name */
 export async function load(name) {
   const [dialog] = await Promise.all([
-    DIALOGS[name](),
+    styled(DIALOGS[name]()),
     loadStyle("dialogs/dialogs.css"),
     name === "solved" && loadStyle("dialogs/solved.css"),
     loadWords("dialogs"),

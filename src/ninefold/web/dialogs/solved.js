@@ -9,7 +9,7 @@ import { bestTime, sendResults, waitingResults, wasRefused } from "../saves/outb
 import { outboxEvents } from "../saves/posting.js";
 import { attempt } from "../shell/attempt.js";
 import { openDialog } from "../ui/dialog.js";
-import { button, closeDialogs, el, icon, set } from "../ui/dom.js";
+import { button, closeDialogs, el, icon, set, styled } from "../ui/dom.js";
 import { holdAllTaps } from "../ui/taps.js";
 import { gameName, loadWords, say, timeText } from "../ui/words.js";
 
@@ -35,7 +35,7 @@ export function show() {
     figure("best_time", best),
   );
   async function walkThrough() {
-    const coach = await import("../coach/coach.js");
+    const coach = await styled(import("../coach/coach.js"));
     dialog.close();
     await coach.walkThrough();
   }

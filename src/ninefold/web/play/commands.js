@@ -1,11 +1,13 @@
 // Everything that a button or a key of the play screen can do, by name.
 /** @import { Pen } from "../game/entry.js" */
 /** @import { Change } from "../game/state.js" */
+
 import { open } from "../dialogs/open.js";
 import * as actions from "../game/actions.js";
 import { HINT_COST } from "../game/game.js";
 import { changeSettings, settings, settingsEvents, THEMES } from "../saves/settings.js";
 import { attempt } from "../shell/attempt.js";
+import { styled } from "../ui/dom.js";
 import { say, timeText } from "../ui/words.js";
 import { isPlaying, session } from "./current.js";
 import { changePen } from "./keypad.js";
@@ -48,14 +50,14 @@ export const rewindAtOnce = () => isPlaying() && session.act(actions.rewind);
 
 /** A key has no label, so it states the price in a question. */
 async function askToRewind() {
-  const { ask } = await import("../ui/dialog.js");
+  const { ask } = await styled(import("../ui/dialog.js"));
   const yes = say("game.check", { price: HINT_PRICE });
   if (await ask(say("game.rewind"), say("game.rewind_price"), yes)) rewindAtOnce();
 }
 
 function ownCage() {
   if (session.state.hand.sum !== null) closePanel();
-  else attempt(async () => (await import("./cage-editor.js")).openCageEditor());
+  else attempt(async () => (await styled(import("./cage-editor.js"))).openCageEditor());
 }
 
 function nextTheme() {
@@ -72,7 +74,7 @@ const IN_PLAY = {
   notes: togglingPen("corner"),
   ownCage,
   hint: acting(actions.hint),
-  explain: () => attempt(async () => (await import("../coach/coach.js")).explain()),
+  explain: () => attempt(async () => (await styled(import("../coach/coach.js"))).explain()),
   rewind: () => (actions.rewindCostsHint(session.state) ? attempt(askToRewind) : rewindAtOnce()),
   digitPen: () => changePen(session, (state) => actions.takePen(state, "digit")),
   centre: togglingPen("centre"),

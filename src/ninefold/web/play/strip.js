@@ -7,7 +7,7 @@ import { makeMove, rewindCostsHint } from "../game/actions.js";
 import { combinations } from "../game/candidates.js";
 import { cageOf, digitsOf } from "../game/grid.js";
 import { attempt } from "../shell/attempt.js";
-import { button, el } from "../ui/dom.js";
+import { button, el, styled } from "../ui/dom.js";
 import { cellName, say } from "../ui/words.js";
 import { chip } from "./chip.js";
 import { HINT_PRICE, rewindAtOnce, rewindLabel } from "./commands.js";
@@ -37,7 +37,7 @@ export function createStrip(redraw) {
   /** Only Expert tools and own cages need that arithmetic. */
   async function loadSums() {
     isLoadingSums = true;
-    sums = await import("./sums.js").catch(() => undefined);
+    sums = await styled(import("./sums.js")).catch(() => undefined);
     redraw();
   }
 
@@ -134,7 +134,7 @@ function trouble(state, text) {
   return { key: text + label, make: () => [el("div", { class: "trouble" }, line(text), back())] };
 }
 
-const playAnother = async () => (await import("./start.js")).playNew(currentGame().dealt);
+const playAnother = async () => (await styled(import("./start.js"))).playNew(currentGame().dealt);
 
 const afterSolving = () => [
   button(say("game.result"), () => open("solved")),

@@ -6,12 +6,12 @@ import { ownLook } from "../board/own-cages.js";
 import { makeMove } from "../game/actions.js";
 import { ownCombinations } from "../game/own-cages.js";
 import { nearest45, sumRange } from "../game/sums.js";
-import { el, iconButton, loadStyle, set } from "../ui/dom.js";
+import { el, iconButton, needStyle, set } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 import { chip } from "./chip.js";
 import { session } from "./current.js";
 
-await loadStyle("play/own-cages.css");
+needStyle("play/own-cages.css");
 
 /** Nobody would read more combinations than this. */
 const MOST_LISTED = 40;

@@ -3,7 +3,7 @@
 import { open } from "../dialogs/open.js";
 import { currentSlot, setOnScreen } from "../play/current.js";
 import { playKind } from "../play/resume.js";
-import { button, el, icon, iconButton, loadStyle } from "../ui/dom.js";
+import { button, el, icon, iconButton, loadStyle, styled } from "../ui/dom.js";
 import { loadWords, say } from "../ui/words.js";
 import { ApiError, problem } from "./api.js";
 import { app, FIRST_KIND } from "./app.js";
@@ -14,7 +14,7 @@ import { returnTo } from "./scrolling.js";
 export async function showScreen(name, path, place, signal) {
   if (!SCREENS.includes(name)) return showNotice(signal, "search", say("game.not_found"));
   const [module] = await Promise.all([
-    import(`../screens/${name}/screen.js`),
+    styled(import(`../screens/${name}/screen.js`)),
     loadStyle("ui/page.css"),
     loadStyle(`screens/${name}/screen.css`),
   ]);
@@ -33,7 +33,7 @@ export async function showScreen(name, path, place, signal) {
  * @type {(text: string, signal: AbortSignal) => Promise<void>} */
 export async function openLink(text, signal) {
   const [{ playText }] = await Promise.all([
-    import("../screens/open/opening.js"),
+    styled(import("../screens/open/opening.js")),
     showNotice(signal, "open", say("game.opening")),
   ]);
   try {
@@ -41,7 +41,7 @@ export async function openLink(text, signal) {
   } catch (error) {
     // Until the server has read the link, the address keeps it for another try.
     if (!(error instanceof ApiError && error.isRefusal)) throw error;
-    const { openDialog } = await import("../ui/dialog.js");
+    const { openDialog } = await styled(import("../ui/dialog.js"));
     if (currentSlot()) navigate("/");
     else await playKind(FIRST_KIND);
     openDialog(say("game.cannot_open"), el("p", { role: "alert" }, problem(error)));

@@ -1,9 +1,9 @@
 // Modal windows. The browser holds the focus inside one, and gives it back afterwards.
 /** @import { Child } from "./dom.js" */
-import { button, el, iconButton, loadStyle } from "./dom.js";
+import { button, el, iconButton, needStyle } from "./dom.js";
 import { say } from "./words.js";
 
-await loadStyle("ui/dialog.css", { base: true });
+needStyle("ui/dialog.css", { base: true });
 
 let opened = 0;
 

@@ -78,3 +78,22 @@ export async function loadStyle(path, { base = false } = {}) {
   }
   await styles.get(path);
 }
+
+/** @type {Parameters<typeof loadStyle>[]} */
+const needed = [];
+
+/** For the top of a module that is loaded on demand. Its importer waits, through `styled`: Safari
+ * can run a module too soon if one that it imports has a top-level `await`.
+ * @param {Parameters<typeof loadStyle>} sheet */
+export function needStyle(...sheet) {
+  needed.push(sheet);
+  loadStyle(...sheet).catch(() => {});
+}
+
+/** The imported module, once the sheets that it needs have come or failed.
+ * @type {<Module>(importing: Promise<Module>) => Promise<Module>} */
+export async function styled(importing) {
+  const module = await importing;
+  await Promise.allSettled(needed.map((sheet) => loadStyle(...sheet)));
+  return module;
+}

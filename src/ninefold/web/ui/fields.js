@@ -1,7 +1,7 @@
 // Form controls.
-import { el, loadStyle } from "./dom.js";
+import { el, needStyle } from "./dom.js";
 
-await loadStyle("ui/fields.css");
+needStyle("ui/fields.css");
 
 let groups = 0;
 

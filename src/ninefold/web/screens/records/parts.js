@@ -7,11 +7,11 @@ import { playKind } from "../../play/start.js";
 import { outboxEvents } from "../../saves/posting.js";
 import { problem } from "../../shell/api.js";
 import { attempt } from "../../shell/attempt.js";
-import { button, el, icon, loadStyle, set } from "../../ui/dom.js";
+import { button, el, icon, needStyle, set } from "../../ui/dom.js";
 import { segmented } from "../../ui/fields.js";
 import { kindName, language, say } from "../../ui/words.js";
 
-await loadStyle("screens/records/parts.css");
+needStyle("screens/records/parts.css");
 
 /** @type {(parent: Element, ...children: Child[]) => void} */
 export function fill(parent, ...children) {
