@@ -104,6 +104,16 @@ def states(new_tab, expert):
     yield tab, "before the first move"
     tab.select("B4")
     yield tab, "a cage's combinations"
+    tools = tab.page.locator(".tools button")
+    tools.nth(2).click()
+    tab.page.locator(".panel").wait_for()
+    yield tab, "making an own cage"
+    tab.keys("Escape")
+    tools.last.click()
+    tab.page.locator("[data-drawing]").wait_for()
+    yield tab, "Explain"
+    tab.keys("Escape")
+    tab.select("B4")
     if expert:
         tab.keys("Shift+ArrowDown")
         tab.page.locator(".strip > p").wait_for()

@@ -191,7 +191,7 @@ export class BoardView {
     this.#rooms = this.#cages.headingWidths.map((headingWidth) =>
       roomIn({ isKiller, headingWidth, large }),
     );
-    this.#notes.arrange(this.#rooms, large);
+    this.#notes.arrange(this.#rooms, { large, isKiller });
   }
 
   #showNotes() {

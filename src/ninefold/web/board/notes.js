@@ -54,7 +54,7 @@ export class NotesView {
   #cells = CELLS.map(() => ({ corner: 0, centre: 0, notes: [] }));
   /** @type {Room[]} */
   #rooms = [];
-  #large = false;
+  #style = { large: false, isKiller: false };
   #lit = 0;
   /** In CSS pixels; 0 while the board is off the page. */
   #width = 0;
@@ -73,10 +73,10 @@ export class NotesView {
     this.element.addEventListener("contextrestored", () => this.repaint());
   }
 
-  /** @param {Room[]} rooms One for each cell. @param {boolean} large */
-  arrange(rooms, large) {
+  /** @param {Room[]} rooms One for each cell. @param {{large: boolean, isKiller: boolean}} style */
+  arrange(rooms, style) {
     this.#rooms = rooms;
-    this.#large = large;
+    this.#style = style;
     this.repaint();
   }
 
@@ -121,7 +121,7 @@ export class NotesView {
     const pen = new Pen(this.element, {
       width: this.#width,
       ratio,
-      large: this.#large,
+      largestSize: this.#largestSize(),
       isPrinting,
     });
     this.#pen = pen;
@@ -129,6 +129,14 @@ export class NotesView {
       CELLS.flatMap((cell) => this.#layOut(pen, cell)),
       this.#lit,
     );
+  }
+
+  /** Small cells need all their room, but in big ones notes that filled it would rival the digits.
+   * In a Killer they also stay near the size that fits under a sum, or the board looks patchy. */
+  #largestSize() {
+    if (this.#style.large) return Infinity;
+    const fourPixels = (4 * 900) / this.#width;
+    return Math.min(19 + fourPixels, this.#style.isKiller ? 28 : Infinity);
   }
 
   /** @param {Pen} pen @param {Cell} cell */

@@ -7,7 +7,7 @@ import { outline } from "./outlines.js";
 needStyle("board/own-cages.css");
 
 /** The player's cages run along the very edge of their cells, outside the puzzle's. */
-const OWN_INSET = 2;
+const OWN_INSET = 1;
 /** own-cages.css has this many colours for the player's cages, and as many shapes. */
 const OWN_LOOKS = 4;
 

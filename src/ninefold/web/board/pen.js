@@ -26,14 +26,13 @@ export class Pen {
 
   /** Wipes the canvas, and gives it `ratio` pixels for each CSS pixel of its `width`.
    * @param {HTMLCanvasElement} canvas
-   * @param {{width: number, ratio: number, large: boolean, isPrinting: boolean}} options */
-  constructor(canvas, { width, ratio, large, isPrinting }) {
+   * @param {{width: number, ratio: number, largestSize: number, isPrinting: boolean}} options */
+  constructor(canvas, { width, ratio, largestSize, isPrinting }) {
     canvas.width = canvas.height = Math.min(Math.round(width * ratio), MOST_PIXELS);
     this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     this.#context.textAlign = "center";
     this.#scale = canvas.width / 900;
-    // Small cells need all their room. In big ones, notes that filled it would rival the digits.
-    this.#largestSize = large ? Infinity : 19 + (4 * 900) / width;
+    this.#largestSize = largestSize;
     // board.css lends these properties to the inks, since only real properties resolve to colours.
     const style = getComputedStyle(canvas);
     const inks = {
