@@ -1,4 +1,4 @@
-"""`python -m tools.lessons` rewrites the data files of the lessons, in about half an hour."""
+"""`python -m tools.lessons` rewrites the data files of the lessons, in about 15 minutes."""
 
 import sys
 from random import Random

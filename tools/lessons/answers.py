@@ -26,14 +26,14 @@ def drill_at(moment: Moment, technique: str) -> Drill:
 def _sketch(step: Step) -> Sketch:
     houses = step.houses or step.cover
     cells = step.cells or tuple(cell for group in step.groups for cell in group)
-    if step.sum and isinstance(step.sum.source, Region):
-        houses, cells = step.sum.source.houses, step.sum.all_cells
-    elif step.sum and not isinstance(step.sum.source, Region):
-        cells = step.sum.source.cells
+    if step.sum:
+        source = step.sum.source
+        houses = source.houses if isinstance(source, Region) else houses
+        cells = step.sum.all_cells if isinstance(source, Region) else source.cells
     elif step.technique == "bug":
         # Its `cells` are the whole board.
         cells = step.groups[0]
-    return {
+    sketch: Sketch = {
         "gives": step.place or step.remove,
         "houses": houses,
         "cells": cells,
@@ -44,3 +44,6 @@ def _sketch(step: Step) -> Sketch:
             if not link.dead_end
         ],
     }
+    if step.sum and not step.place:
+        sketch["sum"] = step.sum.cells, step.sum.minus
+    return sketch

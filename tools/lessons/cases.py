@@ -7,7 +7,7 @@ the tests change together.
 from collections.abc import Callable, Container
 from typing import TypeAlias
 
-from ninefold.logic.bits import HOUSE_CELLS, bits_of, houses_holding
+from ninefold.logic.bits import BIT, HOUSE_CELLS, bits_of, houses_holding, union
 from ninefold.logic.position import Position
 from ninefold.logic.step import Region, Step
 from ninefold.puzzle import Cage
@@ -67,11 +67,15 @@ def _cage(sizes: Container[int], *, empty: bool) -> Case:
 
 
 def _region(test: Callable[[Region], bool]) -> Case:
-    """Of a region with several whole cages, since one alone leaves little to add up."""
+    """Of a region that is added up as the lessons say: several cages, with no placed digit that
+    sticks out and has to be taken off again.
+    """
 
     def case(step: Step, _: Position) -> bool:
         region = step.sum and step.sum.source
-        return isinstance(region, Region) and len(region.cages) > 1 and test(region)
+        if not isinstance(region, Region):
+            return False
+        return len(region.cages) > 1 and not region.outside and test(region)
 
     return case
 
@@ -105,6 +109,11 @@ def _fullest_house_lacks(*counts: int) -> Case:
 
 def _a_cell_has_every_digit(step: Step, position: Position) -> bool:
     return any(position.candidates[cell].bit_count() == len(step.digits) for cell in step.cells)
+
+
+def _drops_whole_digits(step: Step, _: Position) -> bool:
+    """What goes is in no combination at all, so the order of the digits plays no part."""
+    return not any(union(step.combinations) & BIT[digit] for _, digit in step.remove)
 
 
 def _starves(*sizes: int) -> Case:
@@ -195,7 +204,7 @@ CASES: dict[str, tuple[Case, Case]] = {
     "wide_45": (_all(_houses(2), _INNIES), _all(_houses(3), _OUTIES)),
     "naked_pair": (_clears(ROWS), _clears(_LINES, BOXES)),
     "combinations": (
-        _all(_PLAIN, _cage([4, 5], empty=True), _combinations(2, 3)),
+        _all(_PLAIN, _cage([4, 5], empty=True), _combinations(2, 3), _drops_whole_digits),
         _all(_form("needed"), _cage([4, 5], empty=True), _combinations(2, 3), _digits(1)),
     ),
     "two_innies": (_all(_PLAIN, _INNIES, _houses(1)), _all(_PLAIN, _OUTIES)),

@@ -60,7 +60,8 @@ def drills(technique: str, moments: Sequence[Moment]) -> list[Drill]:
 def _effort(step: Step, moment: Moment, position: Position) -> float:
     """Roughly, how much a reader has to take in."""
     region = step.sum and step.sum.source
-    terms = len(region.cages) if isinstance(region, Region) else 0
+    # Placed digits are harder to add up than cages, whose sums are printed.
+    terms = len(region.cages) + 3 * bool(region.inside) if isinstance(region, Region) else 0
     return (
         8 * (len(step.cells) + len(step.links) + len(step.combinations) + terms)
         # A few removals show the point better than one, and better than a dozen.

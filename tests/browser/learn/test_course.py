@@ -173,3 +173,22 @@ def test_weak_techniques_come_first_unless_just_known_and_a_round_stays_mixed(sp
     for _ in range(7):
         asked.append(spacing("(asked) => nextTechnique(['weak'], ['a', 'b', 'c'], asked)", asked))
     assert asked == ["weak", "a", "b", "weak", "c", "a", "weak"]
+
+
+def test_train_starts_with_the_weakest_technique_of_the_players_games(tab):
+    skills = {"games": 10, "skills": [], "weakest": ["two_innies"], "strongest": []}
+    with_journal(tab, [answered("kite", "missed", 2)])
+    tab.store({"answer.skills": {"version": 1, "answer": {"killer": skills}}})
+    tab.page.route("**/api/skills", lambda route: route.abort())
+    tab.page.goto("/learn/train")
+    assert Question(tab).technique == "two_innies"
+
+
+def test_progress_reaches_the_players_other_device(new_tab):
+    here, there = new_tab(), new_tab()
+    practise(here, "xy_wing").answer()
+    with here.page.expect_response("**/api/journal"):
+        here.page.goto("/learn")
+    there.page.context.add_cookies(here.page.context.cookies())
+    there.page.goto("/learn")
+    expect_next(there, "XY-Wing")

@@ -9,7 +9,7 @@ from ninefold.logic.ladder import TECHNIQUES
 from ninefold.puzzle import Puzzle
 from ninefold.puzzle.geometry import cell_name
 from ninefold.words import say
-from tests.browser.driver import check_access
+from tests.browser.driver import CELL, check_access
 from tests.browser.learn.drilling import Question, all_drills, practise, turned
 
 JUDGE_ALL = """async (count) => {
@@ -99,7 +99,7 @@ def test_where_to_look_lights_the_digit_of_a_fish(tab):
     question = practise(tab, "x_wing")
     [digit] = question.steps[0].digits
     for _ in range(2):
-        tab.press("Where to look")
+        tab.press("Where?")
         expect(question.verdict).to_have_text(f"Follow the digit {digit}.")
         expect(tab.button(digit)).to_have_attribute("aria-pressed", "true")
 
@@ -108,13 +108,17 @@ def test_drills_never_opened_work_offline_and_count(new_tab):
     tab = new_tab(service_workers="allow").visit().installed()
     tab.page.context.set_offline(True)
     question = practise(tab, "xy_chain")
-    tab.press("Show answer")
+    tab.press("Answer")
     reasoning = tab.page.locator(".reasoning")
     expect(reasoning).to_contain_text(re.compile(r"[A-J]\d loses \d.*fall like dominoes"))
     assert tab.page.locator(".arrowhead").count() == len(question.steps[0].links) - 1
     tab.press("Next position")
     Question(tab).answer()
     expect(tab.page.get_by_role("heading", name="Position 2 of 30 · solved 1 of 3")).to_be_visible()
+    known = practise(tab, "two_innies").solution
+    tab.press("Answer")
+    one, other, total = re.search(r"give (\w+) \+ (\w+) = (\d+)", reasoning.inner_text()).groups()
+    assert known[CELL[one]] + known[CELL[other]] == int(total)
 
 
 IS_WHOLLY_IN_VIEW = """(element) => {

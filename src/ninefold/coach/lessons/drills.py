@@ -7,7 +7,7 @@ with no request. Only the reasoning in words comes from here, through `step_givi
 import time
 from collections.abc import Mapping, Sequence, Set
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -30,7 +30,8 @@ class Sketch(TypedDict):
     """A step's bare pattern, which the browser can turn and draw with no engine.
 
     `gives` is what the step places or removes. A link of `chain` is its cells, its digit, whether
-    that holds, and the links that it follows from.
+    that holds, and the links that it follows from. `sum` has the cells whose total the step
+    uses: those that are added, and those that are taken away.
     """
 
     gives: Sequence[Candidate]
@@ -38,6 +39,7 @@ class Sketch(TypedDict):
     cells: Sequence[Cell]
     digits: Sequence[int]
     chain: Sequence[tuple[Sequence[Cell], int, bool, Sequence[int]]]
+    sum: NotRequired[tuple[Sequence[Cell], Sequence[Cell]]]
 
 
 class Drill(NamedTuple):

@@ -18,7 +18,7 @@ import { moved, renamed } from "./symmetry.js";
  * @property {string} struck
  * @property {string} answers
  * @property {{gives: Candidate[], houses: number[], cells: Cell[], digits: number[],
- *   chain: [Cell[], digit: number, holds: boolean, after: number[]][]}} sketch
+ *   chain: [Cell[], digit: number, holds: boolean, after: number[]][], sum?: Cell[][]}} sketch
  */
 
 /**
@@ -27,6 +27,7 @@ import { moved, renamed } from "./symmetry.js";
  * @property {Cell[][]} houses
  * @property {Cell[]} cells
  * @property {number[]} digits
+ * @property {Cell[][]} [sum] The cells that it adds up, and those that it takes away.
  * @property {{cells: Cell[], digit: number, holds: boolean, after: number[]}[]} chain
  */
 
@@ -78,7 +79,7 @@ export function drillFrom(written, symmetry) {
     digits[cell] ? 0 : unseen(puzzle, digits, cell) & ~struck[cell],
   );
 
-  const { gives, houses, cells, chain } = written.sketch;
+  const { gives, houses, cells, chain, sum } = written.sketch;
   const [[firstCell, firstDigit]] = gives;
   const task = Number(written.solution[firstCell]) === firstDigit ? "place" : "remove";
   return {
@@ -93,6 +94,7 @@ export function drillFrom(written, symmetry) {
       houses: houses.map((house) => HOUSES[house].map(toCell)),
       cells: cells.map(toCell),
       digits: written.sketch.digits.map(toDigit),
+      sum: sum?.map((side) => side.map(toCell)),
       chain: chain.map(([cells, digit, holds, after]) => ({
         cells: cells.map(toCell),
         digit: toDigit(digit),

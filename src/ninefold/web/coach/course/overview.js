@@ -8,7 +8,7 @@ import { button, el, icon } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 import { refreshSkills } from "../review/skills.js";
 import { addressOf, followCourse, followedCourse } from "./addresses.js";
-import { readHistory } from "./progress.js";
+import { readStudied } from "./progress.js";
 import { pressingTechniques } from "./train.js";
 import { nextUnit, unitsOf } from "./units.js";
 
@@ -25,9 +25,9 @@ export function overview(book, signal) {
     render();
   }
   function render() {
-    const [course, history] = [followedCourse(), readHistory()];
-    const units = unitsOf(book, course, history);
-    const next = nextUnit(units, course, history);
+    const [course, studied] = [followedCourse(), readStudied()];
+    const units = unitsOf(book, course, studied);
+    const next = nextUnit(units, course, studied);
     const pressing = pressingTechniques(book).length;
     // Drawing it again for nothing would close the levels that the player has opened.
     const now = JSON.stringify([units, next, pressing]);

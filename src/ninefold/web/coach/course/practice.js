@@ -4,14 +4,14 @@
 import { button, el } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 import { addressOf, courseWith } from "./addresses.js";
-import { readHistory } from "./progress.js";
+import { readStudied } from "./progress.js";
 import { showRound } from "./round.js";
 import { unitOf } from "./units.js";
 
 /** @type {(screen: Screen, book: Book, technique: string) => Promise<void>} */
 export function showPractice(screen, book, technique) {
   const course = courseWith(book, technique);
-  let unit = unitOf(book, course, readHistory(), technique);
+  let unit = unitOf(book, course, readStudied(), technique);
   return showRound(screen, {
     mode: "practice",
     course,
@@ -28,7 +28,7 @@ export function showPractice(screen, book, technique) {
     },
     progress: () => Math.min(1, unit.found / unit.goal),
     onAnswer() {
-      unit = unitOf(book, course, readHistory(), technique);
+      unit = unitOf(book, course, readStudied(), technique);
     },
     onward(_, next) {
       const isDone = unit.found >= unit.goal;

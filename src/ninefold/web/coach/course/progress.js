@@ -28,7 +28,7 @@ const VERSION = 1;
  */
 
 /** Oldest first. `at` is in milliseconds since 1970.
- * @typedef {{answers: (Answered & {at: number})[], reached: (Reached & {at: number})[]}} History */
+ * @typedef {{answers: (Answered & {at: number})[], reached: (Reached & {at: number})[]}} Studied */
 
 /** @type {(kind: string) => any[]} */
 const entries = (kind) =>
@@ -36,8 +36,8 @@ const entries = (kind) =>
     .filter(({ data }) => data.v === VERSION && typeof data.technique === "string")
     .map(({ data, at }) => ({ ...data, at }));
 
-/** @type {() => History} */
-export const readHistory = () => ({ answers: entries("drill"), reached: entries("unit") });
+/** @type {() => Studied} */
+export const readStudied = () => ({ answers: entries("drill"), reached: entries("unit") });
 
 /** The `id` is made when the position is dealt, so that a copy of the tab cannot count it again.
  * @type {(answered: Answered, id: string) => unknown} */

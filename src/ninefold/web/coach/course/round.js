@@ -10,7 +10,7 @@ import { button, el, icon, loadStyle, setText } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 import { drillFrom, loadDrills } from "./drills.js";
 import { showExercise } from "./exercise.js";
-import { noteAnswer, readHistory } from "./progress.js";
+import { noteAnswer, readStudied } from "./progress.js";
 import { randomSymmetry } from "./symmetry.js";
 import { freshestPosition } from "./units.js";
 
@@ -85,7 +85,7 @@ export async function showRound({ root, signal }, rules) {
   }
   /** @type {(technique: string) => Question} */
   function questionOn(technique) {
-    const position = freshestPosition(technique, drills[technique].length, readHistory());
+    const position = freshestPosition(technique, drills[technique].length, readStudied());
     const symmetry = randomSymmetry(Boolean(drills[technique][position].cages));
     return { id: randomId(), technique, position, symmetry, attempt: {} };
   }

@@ -1,6 +1,6 @@
 // What Train asks for. A technique that is answered well returns after ever longer gaps, and one
-// that is missed returns at once. Pure functions of the history.
-/** @import { History } from "./progress.js" */
+// that is missed returns at once. Pure functions of what was studied.
+/** @import { Studied } from "./progress.js" */
 
 const HOUR = 3_600_000;
 
@@ -14,7 +14,7 @@ const EARLY = 6 * HOUR;
 const APART = 2;
 
 /** When each technique that the player has met is due, in milliseconds since 1970.
- * @type {(history: History) => Map<string, number>} */
+ * @type {(studied: Studied) => Map<string, number>} */
 export function dueTimes({ answers }) {
   /** @type {Map<string, number>} */
   const due = new Map();

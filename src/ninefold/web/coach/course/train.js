@@ -7,7 +7,7 @@ import { button, el } from "../../ui/dom.js";
 import { language, say, timeText } from "../../ui/words.js";
 import { refreshSkills, weakestTechniques } from "../review/skills.js";
 import { addressOf, followedCourse } from "./addresses.js";
-import { readHistory } from "./progress.js";
+import { readStudied } from "./progress.js";
 import { showRound } from "./round.js";
 import { dueTimes, nextTechnique, pressing } from "./spacing.js";
 import { shuffled } from "./symmetry.js";
@@ -24,16 +24,16 @@ const DAY = 86_400_000;
  * @type {(book: Book) => string[]} */
 export function pressingTechniques({ ladder }) {
   const weak = VARIANTS.flatMap((each) => weakestTechniques(each).slice(0, WEAK_OF_EACH_VARIANT));
-  return pressing(weak, dueTimes(readHistory()), Date.now()).filter((technique) =>
+  return pressing(weak, dueTimes(readStudied()), Date.now()).filter((technique) =>
     ladder.some(({ name }) => name === technique),
   );
 }
 
 /** @type {(screen: Screen, book: Book) => Promise<void>} */
 export function showTrain(screen, book) {
-  const [course, history] = [followedCourse(), readHistory()];
-  const units = unitsOf(book, course, history);
-  const place = nextUnit(units, course, history);
+  const [course, studied] = [followedCourse(), readStudied()];
+  const units = unitsOf(book, course, studied);
+  const place = nextUnit(units, course, studied);
   const taught = units.filter(({ parts }) => parts.includes("drill"));
   const upTo = Math.max(FEWEST_UNITS, place ? taught.indexOf(place) : taught.length);
   const recent = taught.slice(0, upTo).slice(-RECENT_UNITS);
@@ -61,7 +61,7 @@ export function showTrain(screen, book) {
 
 /** @type {(round: Round, again: () => void) => HTMLElement[]} */
 function summary({ answered }, again) {
-  const due = dueTimes(readHistory());
+  const due = dueTimes(readStudied());
   const days = new Intl.RelativeTimeFormat(language(), { numeric: "auto" });
   /** @param {Round["answered"]} some */
   const score = (some) => ({

@@ -9,12 +9,12 @@ import { button, el, icon } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 import { addressOf, courseWith } from "./addresses.js";
 import { partLinks, unitName } from "./overview.js";
-import { noteLessonRead, readHistory } from "./progress.js";
+import { noteLessonRead, readStudied } from "./progress.js";
 import { unitOf, unitsOf } from "./units.js";
 
 /** @type {(book: Book, technique: string, current: Part) => HTMLElement} */
 export function unitParts(book, technique, current) {
-  const unit = unitOf(book, courseWith(book, technique), readHistory(), technique);
+  const unit = unitOf(book, courseWith(book, technique), readStudied(), technique);
   return el(
     "nav",
     { class: "unit", "aria-label": say("course.this_unit") },
@@ -25,7 +25,7 @@ export function unitParts(book, technique, current) {
 /** The units before and after this one.
  * @type {(book: Book, course: Variant, technique: string) => HTMLElement} */
 export function neighbours(book, course, technique) {
-  const units = unitsOf(book, course, readHistory());
+  const units = unitsOf(book, course, readStudied());
   const index = units.findIndex((unit) => unit.technique === technique);
   /** @type {(unit: Unit | undefined, rel: "prev" | "next") => HTMLElement | undefined} */
   const link = (unit, rel) =>
@@ -53,7 +53,7 @@ export function countAsReadAt(end, technique, signal) {
 /** @type {(book: Book, technique: string) => HTMLElement[]} */
 export function puzzlePage(book, technique) {
   const course = courseWith(book, technique);
-  const { variant, left } = unitOf(book, course, readHistory(), technique);
+  const { variant, left } = unitOf(book, course, readStudied(), technique);
   const name = say(`techniques.${technique}`);
   const unit = { course, technique };
   const deal = async () => ({ ...(await engine("unit_puzzle", unit)).game, unit });

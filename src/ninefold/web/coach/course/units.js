@@ -1,7 +1,7 @@
-// A course's units: what is done in each, and what comes next. Pure functions of the history.
+// A course's units: what is done in each, and what comes next. Pure functions of what was studied.
 /** @import { Level, Variant } from "../../game/types.js" */
 /** @import { Book } from "../../screens/learn/book.js" */
-/** @import { History } from "./progress.js" */
+/** @import { Studied } from "./progress.js" */
 
 /** @typedef {"lesson" | "drill" | "puzzle"} Part */
 
@@ -25,7 +25,7 @@ export const RULES = { classic: "sudoku", killer: "killer" };
 const GOALS = { easy: 5, medium: 5, hard: 4, expert: 3, master: 3, legendary: 2 };
 
 /** A lesson or a drill counts in both courses, and so does a puzzle that both end the unit with.
- * @type {(book: Book, course: Variant, history: History) => Unit[]} */
+ * @type {(book: Book, course: Variant, studied: Studied) => Unit[]} */
 export function unitsOf({ ladder, courses }, course, { answers, reached }) {
   /** @type {(technique: string, part: string, variant?: Variant) => boolean} */
   const has = (technique, part, variant) =>
@@ -63,16 +63,16 @@ export function unitsOf({ ladder, courses }, course, { answers, reached }) {
   return [rules, ...taught];
 }
 
-/** @type {(book: Book, course: Variant, history: History, technique: string) => Unit} */
-export function unitOf(book, course, history, technique) {
-  const unit = unitsOf(book, course, history).find((each) => each.technique === technique);
+/** @type {(book: Book, course: Variant, studied: Studied, technique: string) => Unit} */
+export function unitOf(book, course, studied, technique) {
+  const unit = unitsOf(book, course, studied).find((each) => each.technique === technique);
   if (!unit) throw new Error(`The ${course} course has no unit ${technique}`);
   return unit;
 }
 
 /** Where Continue leads: the first unfinished unit from the one last worked on. After the last
  * unit come those that the player left unfinished on the way, but not those that they placed out of.
- * @type {(units: Unit[], course: Variant, history: History) => Unit | undefined} */
+ * @type {(units: Unit[], course: Variant, studied: Studied) => Unit | undefined} */
 export function nextUnit(units, course, { answers, reached }) {
   const latest = [...answers.filter(({ mode }) => mode === "practice"), ...reached]
     .filter((each) => each.course === course)
@@ -84,7 +84,7 @@ export function nextUnit(units, course, { answers, reached }) {
 }
 
 /** The position that the player has met least often, and of those the plainest.
- * @type {(technique: string, count: number, history: History) => number} */
+ * @type {(technique: string, count: number, studied: Studied) => number} */
 export function freshestPosition(technique, count, { answers }) {
   const met = Array(count).fill(0);
   for (const { technique: asked, position } of answers) {
