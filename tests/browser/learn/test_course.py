@@ -112,7 +112,6 @@ def test_train_deals_what_is_due_unnamed_and_ends_after_five_minutes(tab):
     page = tab.page
     history = [("kite", "missed", 2), ("x_wing", "right", 5), ("xy_wing", "right", 0.1)]
     with_journal(tab, [answered(*each) for each in history])
-    page.clock.install()
     page.goto("/learn")
     page.get_by_role("link", name=re.compile("Train.*2 techniques need work")).click()
     question = Question(tab)
@@ -123,7 +122,8 @@ def test_train_deals_what_is_due_unnamed_and_ends_after_five_minutes(tab):
     tab.press("Next position")
     question = Question(tab)
     assert question.technique == "kite"
-    page.clock.run_for(300_000)
+    page.add_init_script("""const { round } = history.state;
+      history.replaceState({ round: { ...round, elapsed: 299_000 } }, "")""")
     page.reload()
     expect(page.get_by_role("heading", name=say("course.last_position"))).to_be_visible()
     question.true_removal()
