@@ -45,8 +45,9 @@ def test_after_one_visit_it_opens_deals_teaches_and_keeps_results_offline(new_ta
         tab.press("New game")
         expect(tab.page.get_by_role("dialog")).to_have_count(0)
 
-        server.start()
-        with tab.page.expect_response("/api/results") as answer:
+        # The open page may try again by itself while the server starts.
+        with tab.page.expect_response("/api/results", timeout=120_000) as answer:
+            server.start()
             tab.visit()
         assert answer.value.ok
 
