@@ -13,7 +13,7 @@ from statistics import median
 
 from benchmarks.simulated import Player
 from benchmarks.timing import time_each
-from ninefold import catalogue
+from ninefold import catalogue, logic
 from ninefold.engine.review import ToReview, review_game
 from ninefold.formats.native import puzzle_object
 from ninefold.puzzle import GradedPuzzle, Level, Variant
@@ -22,7 +22,10 @@ TARGET_SECONDS = 1
 
 
 def question_about(graded: GradedPuzzle, rng: Random) -> str:
-    known = {"solution": graded.solution, "level": graded.level, "log": Player(rng).play(graded)}
+    """Half of the players need help at the hardest steps, which costs a review the most."""
+    lack = rng.choice([None, logic.grade(graded.puzzle).hardest])
+    log = Player(rng, lack, resourceful=False).play(graded)
+    known = {"solution": graded.solution, "level": graded.level, "log": log}
     return json.dumps({"puzzle": puzzle_object(graded.puzzle), **known})
 
 

@@ -91,7 +91,7 @@ def test_whatever_is_held_against_a_wrong_digit_is_true(variant):
         digit = rng.choice(sorted(wrong - near or wrong))
         moments = review(graded, writing.wrong(cell, digit).finish())["moments"]
         [slip] = [moment for moment in moments if moment["kind"] == "mistake"]
-        steps = [slip["step"]] if "step" in slip else slip["way"]["steps"] if slip["way"] else []
+        steps = [slip["step"]] if "step" in slip else slip.get("way", {}).get("steps", [])
         seen.add(objection := slip["objection"])
         if objection == "repeat":
             assert board[slip["other"]] == digit
@@ -112,6 +112,14 @@ def test_a_hard_step_without_help_earns_credit_by_its_name():
     assert credit["alone_ms"] == 100_000
 
 
+def test_a_hard_killer_is_credited_with_its_hardest_step():
+    graded = catalogue.puzzles(Variant.KILLER, Level.MASTER)[0]
+    [credit] = review(graded, writer(graded).finish())["moments"]
+    assert credit["step"]["technique"] == logic.grade(graded.puzzle).hardest
+    for cell, digit in credit["step"]["remove"]:
+        assert graded.solution[cell] != str(digit)
+
+
 def test_no_credit_follows_help_or_a_wrong_try():
     graded, before = first_needing("xy_wing")
     cell = graded.order[before]
@@ -129,6 +137,9 @@ def test_no_credit_follows_help_or_a_wrong_try():
 
 def test_a_digit_that_logic_did_not_yet_give_is_neither_credited_nor_blamed():
     assert kinds(review(EASY, writer(EASY).place(EASY.order[-1]).finish())) == []
+    killer = catalogue.puzzles(Variant.KILLER, Level.EXPERT)[0]
+    backwards = Writer(killer.solution, reversed(killer.order))
+    assert kinds(review(killer, backwards.finish())) == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -29,7 +29,8 @@ class Moment(TypedDict):
 
     `cell` and `digit` are what the player wrote: the mistake, or the digit that ended the search,
     in which they had looked by themselves for `alone_ms`. A mistake has an `objection`, and
-    `other` is the cell in which its digit stood or belonged.
+    `other` is the cell in which its digit stood or belonged. The reasoning, if there is any, is a
+    whole `way` or one `step`.
     """
 
     kind: Literal["stall", "mistake", "credit"]
@@ -37,7 +38,7 @@ class Moment(TypedDict):
     at: int
     cell: Cell
     digit: int
-    way: ShownWay | None
+    way: NotRequired[ShownWay]
     step: NotRequired[Shown]
     alone_ms: NotRequired[int]
     helped: NotRequired[bool]
@@ -76,30 +77,26 @@ def review_game(question: ToReview) -> Review:
 def _as_shown(moment: moments.Moment, question: ToReview) -> Moment:
     words = question.lang, question.notation
     events, at, _ = moments.point_of(moment)
-    if not isinstance(moment, moments.Slip):
-        search, way = moment
-        return {
-            "kind": "stall" if isinstance(moment, moments.Stall) else "credit",
+    shown_moment: Moment
+    if isinstance(moment, moments.Slip):
+        (_, cell, digit), (objection, other, step, way) = moment
+        shown_moment = {"kind": "mistake", "events": events, "at": at, "cell": cell, "digit": digit}
+        shown_moment["objection"] = objection
+        if other is not None:
+            shown_moment["other"] = other
+    else:
+        search, way, step = moment
+        shown_moment = {
+            "kind": "credit" if isinstance(moment, moments.Credit) else "stall",
             "events": events,
             "at": at,
             "cell": search.cell,
             "digit": int(question.solution[search.cell]),
-            "way": shown_way(way, *words) if way else None,
             "alone_ms": search.alone_ms,
             "helped": search.helped,
         }
-    (_, cell, digit), objection = moment
-    slip: Moment = {
-        "kind": "mistake",
-        "events": events,
-        "at": at,
-        "cell": cell,
-        "digit": digit,
-        "way": shown_way(objection.way, *words) if objection.way else None,
-        "objection": objection.kind,
-    }
-    if objection.step:
-        slip["step"] = shown(*objection.step, *words)
-    if objection.other is not None:
-        slip["other"] = objection.other
-    return slip
+    if way:
+        shown_moment["way"] = shown_way(way, *words)
+    if step:
+        shown_moment["step"] = shown(*step, *words)
+    return shown_moment

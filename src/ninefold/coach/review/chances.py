@@ -19,19 +19,23 @@ from ninefold.logic.step import Step
 from ninefold.puzzle import Level, Puzzle
 from ninefold.puzzle.geometry import CELLS
 
-_SINGLES = ("hidden_single", "naked_single", "cage_single")
+_SINGLES = ("hidden_single", "naked_single")
+_KILLER_SINGLES = (*_SINGLES, "cage_single")
 
 
 class Chance(NamedTuple):
     """In `search`, `technique` was the easiest way forward. Most need `typical_ms` for that.
 
-    It is `taken` if the digit that ended the search is one that this way leads to.
+    Its `steps` start from `known`, which has the removals that led to earlier digits. It is
+    `taken` if the digit that ended the search is one that they lead to.
     """
 
     search: Search
     technique: str
     typical_ms: int
     taken: bool
+    known: Position
+    steps: list[Step]
 
 
 def evidence_in(puzzle: Puzzle, solution: str, log: Log) -> Evidence:
@@ -73,7 +77,7 @@ def chances_in(puzzle: Puzzle, solution: str, searches: Sequence[Search]) -> Ite
         taken = _opens(known, steps, search, solution)
         if is_new:
             typical_ms = round(1000 * next_digit_seconds(known, steps))
-            yield Chance(search, hardest(steps).name, typical_ms, taken)
+            yield Chance(search, hardest(steps).name, typical_ms, taken, known.copy(), steps)
         if taken:
             for step in steps:
                 known.remove(step.remove)
@@ -107,11 +111,11 @@ def _way_forward(
 
 def _opens(known: Position, steps: list[Step], search: Search, solution: str) -> bool:
     """Whether the player's digit is one that these steps lead to."""
-    if len(steps) == 1 or steps[-1].place[0][0] == search.cell:
+    if steps[-1].place[0][0] == search.cell:
         return True
     after = known.copy()
     for step in steps:
         after.remove(step.remove)
     wanted = ((search.cell, int(solution[search.cell])),)
-    singles = [TECHNIQUES[name] for name in _SINGLES if known.cages or not TECHNIQUES[name].needs]
-    return any(step.place == wanted for single in singles for step in single.find(after))
+    names = [*(_KILLER_SINGLES if known.cages else _SINGLES), steps[-1].technique]
+    return any(step.place == wanted for name in names for step in TECHNIQUES[name].find(after))

@@ -9,13 +9,14 @@ from itertools import chain, islice, zip_longest
 from statistics import median
 from typing import NamedTuple, TypeAlias
 
-from ninefold.coach.review.chances import chances_in
+from ninefold.coach.review.chances import Chance, chances_in
 from ninefold.coach.review.ruling_out import Objection, objection_to
 from ninefold.coach.review.searches import Mistake, Point, Search, Story, right_digits
-from ninefold.coach.way import find_way
-from ninefold.coach.way.telling import Way
-from ninefold.logic.ladder import RUNG
-from ninefold.puzzle import Level, Puzzle
+from ninefold.coach.way import find_way, way_from
+from ninefold.coach.way.telling import Told, Way
+from ninefold.logic.ladder import RUNG, TECHNIQUES
+from ninefold.puzzle import Cage, Level, Puzzle
+from ninefold.puzzle.geometry import Cell
 
 MOST_MOMENTS = 3
 _SHORTEST_STALL_MS = 20_000
@@ -30,10 +31,11 @@ _PLAIN = {
 
 
 class Stall(NamedTuple):
-    """`way` is what was on offer, unless logic found nothing."""
+    """What was on offer: a `way`, or only its hardest `step`, or neither if logic found nothing."""
 
     search: Search
     way: Way | None
+    step: Told | None = None
 
 
 class Slip(NamedTuple):
@@ -42,10 +44,11 @@ class Slip(NamedTuple):
 
 
 class Credit(NamedTuple):
-    """The player placed, with no help, a digit to which `way` was the easiest."""
+    """The player placed, with no help, a digit that needed this `way`, or this `step` of one."""
 
     search: Search
-    way: Way
+    way: Way | None
+    step: Told | None = None
 
 
 Moment: TypeAlias = Stall | Slip | Credit
@@ -70,19 +73,25 @@ def stalls_in(story: Story) -> list[Search]:
 
 def moments_in(game: Played) -> list[Moment]:
     """The hardest digit that earned credit, and then the worst stalls and mistakes in turn."""
-    earned = _earned_credit(game)
-    tried = (_credit(game, search) for search in earned[:_CREDITS_TRIED])
-    best = next(filter(None, tried), None)
+    chances = {c.search: c for c in chances_in(game.puzzle, game.solution, game.story.searches)}
+    earned = sorted(filter(_earns_credit, chances.values()), key=lambda c: -RUNG[c.technique])
+    best = next(filter(None, map(_credit, earned[:_CREDITS_TRIED])), None)
     stalls = [search for search in stalls_in(game.story) if not best or search != best.search]
     in_turn = chain.from_iterable(zip_longest(stalls, _costliest_first(game.story)))
     moments: list[Moment] = [best] if best else []
     for chosen in islice(filter(None, in_turn), MOST_MOMENTS - len(moments)):
         if isinstance(chosen, Mistake):
             moments.append(_slip(game, chosen))
+            continue
+        chance = chances.get(chosen)
+        # A player who found the hard step in the end needs no telling that it was on offer.
+        if chance and _earns_credit(chance) and (credit := _credit(chance)):
+            moments.append(credit)
+        elif chance and chosen != stalls[0] and _is_slow_to_explain(game.puzzle.cages, game.level):
+            moments.append(Stall(chosen, *_quick_reasoning(chance)))
         else:
-            # A player who found the hard step in the end needs no telling that it was on offer.
-            credit = _credit(game, chosen) if chosen in earned else None
-            moments.append(credit or _stall(game, chosen))
+            digits = right_digits(chosen.first_try.digits, game.solution)
+            moments.append(Stall(chosen, find_way(game.puzzle, digits, game.level)))
     return sorted(moments, key=lambda moment: point_of(moment).event)
 
 
@@ -91,15 +100,11 @@ def point_of(moment: Moment) -> Point:
     return moment.mistake.before if isinstance(moment, Slip) else moment.search.first_try
 
 
-def _stall(game: Played, search: Search) -> Stall:
-    digits = right_digits(search.first_try.digits, game.solution)
-    return Stall(search, find_way(game.puzzle, digits, game.level))
-
-
 def _slip(game: Played, mistake: Mistake) -> Slip:
     digits = right_digits(mistake.before.digits, game.solution)
     wrong = mistake.cell, mistake.digit
-    return Slip(mistake, objection_to(wrong, game.puzzle, digits, game.level))
+    level = Level.EXPERT if _is_slow_to_explain(game.puzzle.cages, game.level) else game.level
+    return Slip(mistake, objection_to(wrong, game.puzzle, digits, level))
 
 
 def _costliest_first(story: Story) -> Sequence[Mistake]:
@@ -109,19 +114,32 @@ def _costliest_first(story: Story) -> Sequence[Mistake]:
     return sorted(firsts.values(), key=lambda one: one.before.at - mended.get(one.cell, 0))
 
 
-def _earned_credit(game: Played) -> list[Search]:
-    """The hardest first. A digit earns none after a wrong try, which may have given it away."""
-    earned = [
-        chance
-        for chance in chances_in(game.puzzle, game.solution, game.story.searches)
-        if chance.taken and chance.technique not in _PLAIN
-        if chance.search.clean and not chance.search.helped
-    ]
-    return [chance.search for chance in sorted(earned, key=lambda one: -RUNG[one.technique])]
+def _earns_credit(chance: Chance) -> bool:
+    """A digit earns none after a wrong try, which may have given it away."""
+    is_own_work = chance.search.clean and not chance.search.helped
+    return is_own_work and chance.taken and chance.technique not in _PLAIN
 
 
-def _credit(game: Played, search: Search) -> Credit | None:
-    """None if Explain, which also knows shorter ways than the ladder's, finds a plain one."""
-    digits = right_digits(search.end.digits, game.solution)
-    way = find_way(game.puzzle, digits, game.level, cell=search.cell)
-    return Credit(search, way) if way and way.key.technique not in _PLAIN else None
+def _credit(chance: Chance) -> Credit | None:
+    """None if Explain, which looks more widely than the ladder does, finds a plain way."""
+    way, step = _quick_reasoning(chance, chance.search.cell)
+    is_hard = step or (way and way.key.technique not in _PLAIN)
+    return Credit(chance.search, way, step) if is_hard else None
+
+
+def _is_slow_to_explain(cages: Sequence[Cage], level: Level) -> bool:
+    """There the shortest way can take most of a second to find, so a review affords only one."""
+    return bool(cages) and level.rank >= Level.MASTER.rank
+
+
+def _quick_reasoning(chance: Chance, cell: Cell | None = None) -> tuple[Way | None, Told | None]:
+    """A way that does not go again through what earlier digits needed, or else its hardest step."""
+    level = TECHNIQUES[chance.technique].level
+    if not _is_slow_to_explain(chance.known.cages, level):
+        return way_from(chance.known, level, cell=cell), None
+    # The last of its kind, since the ladder may try some that lead nowhere before it.
+    last = max(n for n, step in enumerate(chance.steps) if step.technique == chance.technique)
+    position = chance.known.copy()
+    for step in chance.steps[:last]:
+        position.apply(step)
+    return None, Told(chance.steps[last], position)

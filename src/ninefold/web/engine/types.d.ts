@@ -165,14 +165,14 @@ export type Mark = {
   tone: "area" | "key" | "other" | "good" | "bad";
 };
 
-/** The board to show is that after `events` events, at `at` ms. `cell` and `digit` are what the player wrote: the mistake, or the digit that ended the search, in which they had looked by themselves for `alone_ms`. A mistake has an `objection`, and `other` is the cell in which its digit stood or belonged. */
+/** The board to show is that after `events` events, at `at` ms. `cell` and `digit` are what the player wrote: the mistake, or the digit that ended the search, in which they had looked by themselves for `alone_ms`. A mistake has an `objection`, and `other` is the cell in which its digit stood or belonged. The reasoning, if there is any, is a whole `way` or one `step`. */
 export type Moment = {
   kind: "stall" | "mistake" | "credit";
   events: number;
   at: number;
   cell: number;
   digit: number;
-  way: ShownWay | null;
+  way?: ShownWay;
   step?: Shown;
   alone_ms?: number;
   helped?: boolean;

@@ -115,9 +115,10 @@ function storyOf(moment, solve, stage) {
 /** @type {(moment: Moment, solve: Solve) => string[]} */
 function sentencesOf(moment, solve) {
   const facts = factsOf(moment, solve);
-  const offer = say(moment.way ? "review.on_offer" : "review.nothing_on_offer");
+  const offer = say(`review.${moment.way ? "on_offer" : moment.step ? "step_on_offer" : "nothing_on_offer"}`);
   if (moment.kind === "credit") {
-    return ["credit", "credit_time", "credit_way"].map((name) => say(`review.${name}`, facts));
+    const reasoned = moment.way ? "credit_way" : "credit_step";
+    return ["credit", "credit_time", reasoned].map((name) => say(`review.${name}`, facts));
   }
   if (moment.kind === "stall") {
     return [say(moment.helped ? "review.stall_helped" : "review.stall_alone", facts), offer];
