@@ -75,7 +75,7 @@ class Tab:
         """Play a (puzzle, solution) dealt an hour ago, filled in but for its first `left` cells."""
         puzzle, self.solution = sample
         self.empty = [cell for cell in CELLS if puzzle.givens[cell] == "0"]
-        dealt = game_object(sample, self._ticket(sample))
+        dealt = game_object(sample, self.ticket(sample))
         moves = [["place", [cell], self.answer(cell)] for cell in self.empty[left:]]
         game = {"id": new_secret(), "dealt": dealt, "moves": moves, "position": len(moves)}
         game |= {
@@ -92,7 +92,7 @@ class Tab:
         )
         return self.visit()
 
-    def _ticket(self, sample):
+    def ticket(self, sample):
         context, secret = self.page.context, new_secret()
         if not context.cookies():
             context.add_cookies([{"name": COOKIE, "value": secret, "url": self.server.url}])

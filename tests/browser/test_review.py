@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -8,10 +9,12 @@ from tests.browser.records import figure, with_history
 from tests.review.writing import Writer, first_needing
 from tests.serving.seeding import solved
 
+RELEASES = Path(__file__).parents[1] / "releases"
+
 
 def post(tab, puzzle, log, result_id="game"):
     """Store a result with this log, as another of the player's devices would have."""
-    ticket = tab._ticket((puzzle.puzzle, puzzle.solution))
+    ticket = tab.ticket((puzzle.puzzle, puzzle.solution))
     claim = {"id": result_id, "ticket": ticket, "grid": puzzle.solution, "elapsed_ms": 600_000}
     assert tab.page.request.post("/api/results", data={**claim, "log": log}).ok
 
@@ -158,3 +161,17 @@ def test_statistics_names_the_weakest_skill_and_leads_to_its_practice(tab, page)
     check_access(page)
     page.get_by_role("link", name="Practise: XY-Wing").click()
     expect(page).to_have_url("/learn/techniques/xy-wing/practise")
+
+
+def test_a_log_and_an_entry_that_an_earlier_page_left_waiting_are_used(tab, page):
+    """Another server signed that ticket, so the result itself is refused, and its log stays."""
+    waiting = json.loads((RELEASES / "waiting/1.json").read_bytes())
+    [result_id] = [key.removeprefix("solve.") for key in waiting if key.startswith("solve.")]
+    tab.store(waiting)
+    page.goto(f"/review?id={result_id}")
+    expect(page.locator(".moment h3 button span")).to_have_text(
+        ["6 in J8 was a mistake", "0:21 without a digit"]
+    )
+    page.goto("/learn")
+    tab.until("() => !localStorage['ninefold.journal.waiting.lesson.sudoku']")
+    assert page.request.get("/api/player/export").json()["journal"][0]["id"] == "lesson.sudoku"

@@ -112,3 +112,10 @@ def test_an_old_ticket_and_link_still_work(device, client, clock):
     # A replay, because the stored puzzle is still known to be this one.
     assert (receipt["reason"], receipt["replay"]) == (None, True)
     assert client.post("/api/player/merge", json={"token": FACTS["link"]}).json()["solved"] == 5
+
+
+@pytest.mark.parametrize("revision", ["0002"])
+def test_logs_skills_and_the_journal_are_as_they_were(device):
+    export = frozen("export/2.json")
+    assert export["results"][0]["log"]["events"]
+    assert cut_to(export, device("laptop").get("/api/player/export").json()) == export

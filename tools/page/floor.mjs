@@ -32,7 +32,7 @@ function lacking(feature) {
 
 /** @type {(statement: any, version: number) => boolean} */
 function holdsIn({ version_added, version_removed, flags, prefix, alternative_name }, version) {
-if (!version_added || flags || prefix || alternative_name) return false;
+  if (!version_added || flags || prefix || alternative_name) return false;
   const number = (/** @type {string} */ text) => Number.parseFloat(text.replace("≤", ""));
   return (
     number(version_added) <= version && !(version_removed && number(version_removed) <= version)

@@ -115,7 +115,9 @@ function storyOf(moment, solve, stage) {
 /** @type {(moment: Moment, solve: Solve) => string[]} */
 function sentencesOf(moment, solve) {
   const facts = factsOf(moment, solve);
-  const offer = say(`review.${moment.way ? "on_offer" : moment.step ? "step_on_offer" : "nothing_on_offer"}`);
+  const offer = say(
+    `review.${moment.way ? "on_offer" : moment.step ? "step_on_offer" : "nothing_on_offer"}`,
+  );
   if (moment.kind === "credit") {
     const reasoned = moment.way ? "credit_way" : "credit_step";
     return ["credit", "credit_time", reasoned].map((name) => say(`review.${name}`, facts));

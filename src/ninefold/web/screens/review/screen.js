@@ -66,12 +66,13 @@ function showSolve(root, solve, signal) {
    * digit needs no reasoning, and is shown where it was written.
    * @type {(moment: Moment, drawing: Drawing) => void} */
   function showMoment({ events, at, cell, digit, objection }, drawing) {
-    const view = boardView(frames[events]);
+    const isRepeat = objection === "repeat";
+    const view = boardView(frames[isRepeat ? events + 1 : events]);
     const digits = view.digits.map((held, each) => (view.wrong.includes(each) ? 0 : held));
-    if (objection) digits[cell] = objection === "repeat" ? digit : 0;
+    if (objection) digits[cell] = isRepeat ? digit : 0;
     timeline.stop();
     timeline.show(events, at, "");
-    board.show({ ...view, ...look, digits, wrong: objection === "repeat" ? [cell] : [] });
+    board.show({ ...view, ...look, digits, wrong: isRepeat ? [cell] : [] });
     draw(board, drawing);
   }
 
