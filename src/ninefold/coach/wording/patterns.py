@@ -21,7 +21,8 @@ def _single(step: Step, _position: Position, names: Names) -> list[Message]:
 
 def _intersection(step: Step, position: Position, names: Names) -> list[Message]:
     places = union(position.places[digit] for digit in step.digits) & HOUSE_CELLS[step.houses[0]]
-    values = _houses(step, names) | {"digit": step.digits, "count": len(step.digits)}
+    values = _houses(step, names)
+    values.update(digit=step.digits, count=len(step.digits))
     return [phrase("intersection", cells=either(names.cells(members(places))), **values)]
 
 

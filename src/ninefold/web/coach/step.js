@@ -1,5 +1,5 @@
 // A step's reasoning in words, tied to its drawing. Explain, the path and the lessons all show it.
-/** @import { Drawing } from "../board/drawing.js" */
+/** @import { Drawing } from "./drawing.js" */
 /** @import { Arithmetic, Sentences } from "../engine/types.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { digitsOf, total } from "../game/grid.js";

@@ -1,6 +1,6 @@
 // The steps of a way to a digit, one at a time, with the answer to "why is that digit gone?".
 /** @import { BoardView } from "../board/board.js" */
-/** @import { Drawing } from "../board/drawing.js" */
+/** @import { Drawing } from "./drawing.js" */
 /** @import { ShownWay, WayStep } from "../engine/types.js" */
 /** @import { Cell } from "../game/types.js" */
 /** @import { Child } from "../ui/dom.js" */

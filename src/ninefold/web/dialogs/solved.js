@@ -35,7 +35,7 @@ export function show() {
     figure("best_time", best),
   );
   async function walkThrough() {
-    const coach = await styled(import("../coach/coach.js"));
+    const coach = await styled(import("../coach/explain/path.js"));
     dialog.close();
     await coach.walkThrough();
   }

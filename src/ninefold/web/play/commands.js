@@ -74,7 +74,8 @@ const IN_PLAY = {
   notes: togglingPen("corner"),
   ownCage,
   hint: acting(actions.hint),
-  explain: () => attempt(async () => (await styled(import("../coach/coach.js"))).explain()),
+  explain: () =>
+    attempt(async () => (await styled(import("../coach/explain/explain.js"))).explain()),
   rewind: () => (actions.rewindCostsHint(session.state) ? attempt(askToRewind) : rewindAtOnce()),
   digitPen: () => changePen(session, (state) => actions.takePen(state, "digit")),
   centre: togglingPen("centre"),

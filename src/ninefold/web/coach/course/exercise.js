@@ -4,7 +4,7 @@
 /** @import { State } from "../../game/state.js" */
 /** @import { Answer, Drill } from "./drills.js" */
 /** @import { Result } from "./progress.js" */
-import { draw } from "../../board/drawing.js";
+
 import { deselect, pressButton, takePen } from "../../game/actions.js";
 import { combinations } from "../../game/candidates.js";
 import { cageOf, digitsOf } from "../../game/grid.js";
@@ -15,6 +15,7 @@ import { settings } from "../../saves/settings.js";
 import { button, el, set } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
 import { cellName, say } from "../../ui/words.js";
+import { draw } from "../drawing.js";
 import { judge } from "./drills.js";
 import { explanation } from "./explanation.js";
 import { nudge } from "./sketch.js";

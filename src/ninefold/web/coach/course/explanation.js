@@ -3,12 +3,13 @@
 /** @import { BoardView } from "../../board/board.js" */
 /** @import { Drill } from "./drills.js" */
 /** @import { Attempt } from "./exercise.js" */
-import { draw } from "../../board/drawing.js";
+
 import { engine } from "../../engine/client.js";
 import { settings } from "../../saves/settings.js";
 import { el } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
+import { draw } from "../drawing.js";
 import { reasoning, spoken } from "../step.js";
 import { sketched } from "./sketch.js";
 

@@ -1,5 +1,5 @@
 // Drawing a drill's step without the engine: a nudge, and the answer when there is no connection.
-/** @import { Drawing, Mark } from "../../board/drawing.js" */
+/** @import { Drawing, Mark } from "../drawing.js" */
 /** @import { Drill } from "./drills.js" */
 import { bit, total } from "../../game/grid.js";
 import { cellName, say } from "../../ui/words.js";

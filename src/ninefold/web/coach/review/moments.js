@@ -1,6 +1,6 @@
 // The moments that mattered, in words. One at a time is open, and drawn on the board.
 /** @import { BoardView } from "../../board/board.js" */
-/** @import { Drawing } from "../../board/drawing.js" */
+/** @import { Drawing } from "../drawing.js" */
 /** @import { Moment } from "../../engine/types.js" */
 /** @import { Cell, Puzzle } from "../../game/types.js" */
 /** @import { Child } from "../../ui/dom.js" */

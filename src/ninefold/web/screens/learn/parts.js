@@ -1,12 +1,12 @@
 // What the guide's pages are built from: sections of prose, each beside a diagram.
 /** @import { Cage, Cell, Variant } from "../../game/types.js" */
 /** @import { View } from "../../board/board.js" */
-/** @import { Drawing, Tone } from "../../board/drawing.js" */
+/** @import { Drawing, Tone } from "../../coach/drawing.js" */
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { Value } from "../../ui/words.js" */
 /** @import { Example } from "./book.js" */
 import { BoardView } from "../../board/board.js";
-import { draw } from "../../board/drawing.js";
+import { draw } from "../../coach/drawing.js";
 import { reasoning } from "../../coach/step.js";
 import { total } from "../../game/grid.js";
 import { playKind } from "../../play/start.js";

@@ -1,10 +1,10 @@
 // The review of a finished game: its board at any time, its timeline, and the moments that mattered.
-/** @import { Drawing } from "../../board/drawing.js" */
+/** @import { Drawing } from "../../coach/drawing.js" */
 /** @import { Solve } from "../../coach/review/solve.js" */
 /** @import { Moment, Review } from "../../engine/types.js" */
 /** @import { Screen } from "../../shell/router.js" */
 import { BoardView } from "../../board/board.js";
-import { draw } from "../../board/drawing.js";
+import { draw } from "../../coach/drawing.js";
 import { momentList } from "../../coach/review/moments.js";
 import { refreshSkills } from "../../coach/review/skills.js";
 import { findSolve } from "../../coach/review/solve.js";

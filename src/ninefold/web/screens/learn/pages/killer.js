@@ -1,6 +1,6 @@
 // How to play Killer. The diagrams share one puzzle, but for the one that needs givens.
 /** @import { Cage, Cell } from "../../../game/types.js" */
-/** @import { Drawing } from "../../../board/drawing.js" */
+/** @import { Drawing } from "../../../coach/drawing.js" */
 /** @import { Book, Example } from "../book.js" */
 import { cageOf, columnOf, digitsOf, HOUSES, housesOf, maskOf, rowOf } from "../../../game/grid.js";
 import { el } from "../../../ui/dom.js";

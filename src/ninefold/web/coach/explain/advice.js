@@ -1,16 +1,16 @@
 // The engine's advice, a way to a digit or a list of wrong ones, in the one shape that Explain shows.
-/** @import { Drawing } from "../board/drawing.js" */
-/** @import { Explained, OwnCage } from "../engine/types.js" */
-/** @import { Changes } from "../game/help.js" */
-/** @import { Cell } from "../game/types.js" */
-/** @import { charge } from "../play/coaching.js" */
-/** @import { Draw } from "./way.js" */
-import { HOUSES, housesOf } from "../game/grid.js";
-import { apply, currentBoard, position } from "../play/coaching.js";
-import { button, el, set } from "../ui/dom.js";
-import { cellName, inPlace, say } from "../ui/words.js";
-import { reasoning, spoken } from "./step.js";
-import { placedText, stepOfWay, stepTitle } from "./way.js";
+/** @import { Drawing } from "../drawing.js" */
+/** @import { Explained, OwnCage } from "../../engine/types.js" */
+/** @import { Changes } from "../../game/help.js" */
+/** @import { Cell } from "../../game/types.js" */
+/** @import { charge } from "./playing.js" */
+/** @import { Draw } from "../way.js" */
+import { HOUSES, housesOf } from "../../game/grid.js";
+import { button, el, set } from "../../ui/dom.js";
+import { cellName, inPlace, say } from "../../ui/words.js";
+import { reasoning, spoken } from "../step.js";
+import { placedText, stepOfWay, stepTitle } from "../way.js";
+import { apply, currentBoard, position } from "./playing.js";
 
 /**
  * @typedef {object} Page The opening of an explanation, or one of its steps.

@@ -1,7 +1,13 @@
 // Explain: the key idea, then each step to the next digit, and Apply. One hint pays for it all.
 /** @import { Advice } from "./advice.js" */
 /** @import { Frame } from "./frame.js" */
-import { engine } from "../engine/client.js";
+import { engine } from "../../engine/client.js";
+import { button, iconButton, set } from "../../ui/dom.js";
+import { announce } from "../../ui/notices.js";
+import { say } from "../../ui/words.js";
+import { clickedCell } from "../way.js";
+import { fromWay, fromWrongDigits } from "./advice.js";
+import { aboutTheGame, excuse, loadFrame, openFrame, PATIENCE } from "./frame.js";
 import {
   apply,
   charge,
@@ -10,13 +16,7 @@ import {
   onBoardChange,
   paidFor,
   position,
-} from "../play/coaching.js";
-import { button, iconButton, set } from "../ui/dom.js";
-import { announce } from "../ui/notices.js";
-import { say } from "../ui/words.js";
-import { fromWay, fromWrongDigits } from "./advice.js";
-import { aboutTheGame, excuse, loadFrame, openFrame, PATIENCE } from "./frame.js";
-import { clickedCell } from "./way.js";
+} from "./playing.js";
 
 /** The open explanation, and what another press of Explain does to it.
  * @type {{signal: AbortSignal, onward: () => void} | undefined} */

@@ -1,13 +1,14 @@
 // The coach's panel beside the board, and its calls to the server.
-/** @import { Solvable } from "../engine/types.js" */
-/** @import { Child } from "../ui/dom.js" */
-import { openPanel, position } from "../play/coaching.js";
-import { settings, settingsEvents } from "../saves/settings.js";
-import { ApiError, problem } from "../shell/api.js";
-import { el, icon, iconButton, loadStyle, set } from "../ui/dom.js";
-import { announce } from "../ui/notices.js";
-import { loadWords, say } from "../ui/words.js";
-import { lessonAddress } from "./step.js";
+/** @import { Solvable } from "../../engine/types.js" */
+/** @import { Child } from "../../ui/dom.js" */
+
+import { settings, settingsEvents } from "../../saves/settings.js";
+import { ApiError, problem } from "../../shell/api.js";
+import { el, icon, iconButton, loadStyle, set } from "../../ui/dom.js";
+import { announce } from "../../ui/notices.js";
+import { loadWords, say } from "../../ui/words.js";
+import { lessonAddress } from "../step.js";
+import { openPanel, position } from "./playing.js";
 
 export const PATIENCE = 20_000;
 

@@ -1,16 +1,17 @@
 // The play screen as the coach uses it: the position, the panel, paying, and applying a step.
-/** @import { View } from "../board/board.js" */
-/** @import { Drawing } from "../board/drawing.js" */
-/** @import { Changes } from "../game/help.js" */
-/** @import { Placed, Way } from "../game/types.js" */
-import { draw } from "../board/drawing.js";
-import { deselect } from "../game/actions.js";
-import { applyExplained, chargeExplain, stillPaid } from "../game/help.js";
-import { notesSeen } from "../game/notes.js";
-import { el } from "../ui/dom.js";
-import { currentGame, isPlaying, session } from "./current.js";
-import { closePanel, setPanel } from "./panel.js";
-import { currentBoard } from "./screen.js";
+/** @import { View } from "../../board/board.js" */
+/** @import { Drawing } from "../drawing.js" */
+/** @import { Changes } from "../../game/help.js" */
+/** @import { Placed, Way } from "../../game/types.js" */
+
+import { deselect } from "../../game/actions.js";
+import { applyExplained, chargeExplain, stillPaid } from "../../game/help.js";
+import { notesSeen } from "../../game/notes.js";
+import { currentGame, isPlaying, session } from "../../play/current.js";
+import { closePanel, setPanel } from "../../play/panel.js";
+import { currentBoard } from "../../play/screen.js";
+import { el } from "../../ui/dom.js";
+import { draw } from "../drawing.js";
 
 export { currentBoard, isPlaying };
 

@@ -1,17 +1,17 @@
 // After a solve: the engine's path through the puzzle, one step at a time.
 /** @import { Frame } from "./frame.js" */
-/** @import { Path, ShownWay } from "../engine/types.js" */
+/** @import { Path, ShownWay } from "../../engine/types.js" */
 
-import { engine } from "../engine/client.js";
-import { LEVELS } from "../game/grid.js";
-import { currentBoard, position } from "../play/coaching.js";
-import { problem } from "../shell/api.js";
-import { button, el, iconButton, set } from "../ui/dom.js";
-import { announce } from "../ui/notices.js";
-import { say } from "../ui/words.js";
+import { engine } from "../../engine/client.js";
+import { LEVELS } from "../../game/grid.js";
+import { problem } from "../../shell/api.js";
+import { button, el, iconButton, set } from "../../ui/dom.js";
+import { announce } from "../../ui/notices.js";
+import { say } from "../../ui/words.js";
+import { spoken } from "../step.js";
+import { stepOfWay, stepTitle } from "../way.js";
 import { aboutTheGame, loadFrame, openFrame, PATIENCE } from "./frame.js";
-import { spoken } from "./step.js";
-import { stepOfWay, stepTitle } from "./way.js";
+import { currentBoard, position } from "./playing.js";
 
 export async function walkThrough() {
   await loadFrame();

@@ -1,13 +1,13 @@
 // Reasoning drawn on a board, for Explain, the path and the lessons. A cell is 100 units wide.
 /** @import { Drawing as EngineDrawing, Inference, Mark as EngineMark, Patch } from "../engine/types.js" */
 /** @import { Cell } from "../game/types.js" */
-/** @import { BoardView } from "./board.js" */
+/** @import { BoardView } from "../board/board.js" */
 /** @import { Point } from "./strokes.js" */
 import { bit, CELLS, digitsOf } from "../game/grid.js";
 import { needStyle, svg } from "../ui/dom.js";
 import { arc, edge, nearest, stroke } from "./strokes.js";
 
-needStyle("board/drawing.css");
+needStyle("coach/drawing.css");
 
 /** @typedef {Patch["tone"]} Tone Blue, yellow, violet, green, red. */
 /** @typedef {[Cell, digit: number]} Candidate */
@@ -35,7 +35,9 @@ export function draw(board, drawing) {
     const { tone } = shades.findLast(({ cells }) => cells.includes(cell)) ?? {};
     return tone === "area" && place.some(([placed]) => placed === cell) ? "good" : tone;
   });
-  const withoutNotes = CELLS.filter((cell) => alone || cell in candidates);
+  const withoutNotes = CELLS.filter(
+    (cell) => alone || cell in candidates || place.some(([placed]) => placed === cell),
+  );
   board.annotate(drawing && { tones, sums, withoutNotes });
   const layout = { board, radius: board.puzzle.cages.length ? 12.5 : 15 };
   board.overlay.replaceChildren(
