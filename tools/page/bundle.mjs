@@ -45,7 +45,34 @@ export async function bundleScripts(web) {
     const minified = await minify(code, TERSER_OPTIONS);
     scripts.set(fileName, minified.code);
   }
-  return scripts;
+  return withoutExportAliases(scripts);
+}
+
+/**
+ * Rollup names what main.js shares with the parts, and Terser then gives the same things other
+ * names inside it, so it ends in a hundred pairs such as `Ln as a0`. Exporting `Ln` as it is, and
+ * having the parts import that, takes a hundredth off the first board.
+ * @type {(scripts: Files) => Files}
+ */
+function withoutExportAliases(scripts) {
+  const [, main, list] = /^(.*)export\{([^}]*)\};$/s.exec(`${scripts.get("main.js")}`) ?? [];
+  const pairs = (/** @type {string} */ text) =>
+    text.split(",").map((pair) => [pair.split(" as ")[0], pair.split(" as ").at(-1)]);
+  const nameInside = new Map(pairs(list).map(([inside, outside]) => [outside, inside]));
+  const renamed = new Map([["main.js", `${main}export{${[...new Set(nameInside.values())]}};`]]);
+  for (const [name, code] of scripts) {
+    if (name === "main.js") continue;
+    if (code.includes('import("../main.js")')) {
+      throw new Error(`${name} loads on demand what main.js holds already. Import it statically.`);
+    }
+    const fromMain = /(?<=\{)[^{}]+(?=\}from"\.\.\/main\.js")/g;
+    const respelled = (/** @type {string} */ names) =>
+      pairs(names)
+        .map(([outside, here]) => `${nameInside.get(outside)} as ${here}`)
+        .join();
+    renamed.set(name, code.replace(fromMain, respelled));
+  }
+  return renamed;
 }
 
 /** Whether main.js reaches the module by static imports alone.
