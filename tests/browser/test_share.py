@@ -59,6 +59,9 @@ def test_print_makes_the_booklet_that_was_chosen(tab):
     page.get_by_role("radio", name="6").check()
     page.get_by_role("radio", name="Letter").check()
     page.get_by_label("Title").fill("Lớp 5A")
+    page.get_by_label("New puzzles to add").fill("600")
+    tab.press("Print")
+    expect(page.locator(".error")).to_have_text("The number of new puzzles must be from 0 to 119.")
     page.get_by_label("New puzzles to add").fill("6")
     page.get_by_label("Add the solutions").check()
     with page.expect_download() as download:

@@ -81,6 +81,20 @@ def test_a_puzzle_that_was_read_is_played_and_its_result_is_taken(client):
     assert "no solution" in post(client, "play_puzzle", 422, puzzle=as_object(IMPOSSIBLE))["detail"]
 
 
+def test_answers_are_compressed_for_a_client_that_allows_it(client):
+    for accepted, encoding in [("gzip, br", "gzip"), ("identity", None)]:
+        headers = {"Accept-Encoding": accepted}
+        answer = client.post("/api/engine/read_puzzles", json={"text": DOTS}, headers=headers)
+        assert answer.headers.get("content-encoding") == encoding
+        assert answer.json()["complete"]
+
+
+def test_half_a_character_in_a_setters_rules_is_no_fault(client):
+    text = json.dumps(sudokupad_data(metadata={"rules": "Cages \ud83d add up."}))
+    [listed] = post(client, "read_puzzles", text=text)["puzzles"]
+    assert "add up." in listed["remarks"][0]["en"]
+
+
 def test_check(client):
     one, none = (post(client, "check_puzzle", puzzle=as_object(p)) for p in (CLASSIC, IMPOSSIBLE))
     assert (one["solutions"], one["level"], one["differ"]) == (1, "easy", [])

@@ -13,7 +13,7 @@ import { reloadIfCure } from "./shell/reloading.js";
 import { route } from "./shell/router.js";
 import { asset, closeDialogs, loadStyle, set } from "./ui/dom.js";
 import { toast } from "./ui/notices.js";
-import { LANGUAGES, language, say, useLanguage } from "./ui/words.js";
+import { LANGUAGES, language, loadWords, say, useLanguage } from "./ui/words.js";
 
 /** The first theme is in main.css. Any other is loaded before the page takes it on. */
 async function applyLook() {
@@ -44,13 +44,18 @@ async function followOtherTabsLanguage() {
 
 /** @param {Promise<unknown>} ready Settles once there are words to warn in. */
 function watchStorage(ready) {
-  /** @param {string} key */
-  const warn = (key) => () => ready.then(() => toast(() => say(key), { stays: true }));
-  storageEvents.addEventListener("full", warn("game.not_saved"), { once: true });
-  storageEvents.addEventListener("newer", () => reloadIfCure().then(warn("game.newer")), {
+  /** @type {(topic: string, name: string) => () => Promise<void>} */
+  const warn = (topic, name) => async () => {
+    await ready;
+    await loadWords(topic);
+    toast(() => say(`${topic}.${name}`), { stays: true });
+  };
+  // Storage can fill up at any time, with or without a connection, so those words come first.
+  storageEvents.addEventListener("full", warn("game", "not_saved"), { once: true });
+  storageEvents.addEventListener("newer", () => reloadIfCure().then(warn("browser", "newer")), {
     once: true,
   });
-  storageEvents.addEventListener("damaged", warn("game.damaged"));
+  storageEvents.addEventListener("damaged", warn("browser", "damaged"));
   storageEvents.addEventListener("change", (event) => {
     if (/** @type {CustomEvent} */ (event).detail !== "settings") return;
     loadSettings();

@@ -45,16 +45,20 @@ def _compressed(body: bytes, encoding: Encoding) -> bytes:
     return bytes(zopfli.gzip.compress(body)) if is_small else gzip.compress(body, mtime=0)
 
 
+def accepted_encodings(request: Request) -> list[Encoding]:
+    items = request.headers.get("Accept-Encoding", "").replace(" ", "").split(",")
+    names = {item.partition(";")[0] for item in items if not item.endswith(";q=0")}
+    return [encoding for encoding in ENCODINGS if encoding in names]
+
+
 def send(asset: Asset, request: Request, headers: dict[str, str], status: int = 200) -> Response:
     headers = headers | {"Vary": "Accept-Encoding", "X-Content-Type-Options": "nosniff"}
     if headers["Cache-Control"] != FOREVER:
         headers["ETag"] = asset.tag
         if status == 200 and request.headers.get("If-None-Match") == asset.tag:
             return Response(status_code=304, headers=headers)
-    accepted = request.headers.get("Accept-Encoding", "").replace(" ", "").split(",")
-    names = {item.partition(";")[0] for item in accepted if not item.endswith(";q=0")}
-    encoding = next((each for each in ENCODINGS if each in names), None)
-    if encoding is None or asset.type == "image/png":
+    accepted = accepted_encodings(request)
+    if not accepted or asset.type == "image/png":
         return Response(asset.body, status, headers, asset.type)
-    headers["Content-Encoding"] = encoding
-    return Response(asset.encoded(encoding), status, headers, asset.type)
+    headers["Content-Encoding"] = accepted[0]
+    return Response(asset.encoded(accepted[0]), status, headers, asset.type)

@@ -9,7 +9,7 @@ from ninefold import engine
 from ninefold.engine.games import puzzle_in
 from ninefold.server.games import sign
 from ninefold.server.routes import INTERNAL
-from ninefold.server.shortcuts import json_answer
+from ninefold.server.shortcuts import compressed_json_answer
 from ninefold.server.site import device_of, site_of
 
 router = APIRouter(prefix="/api/engine", tags=[INTERNAL])
@@ -27,7 +27,7 @@ def _add_route(name: str, call: engine.Call) -> None:
             return Response(answer, media_type=call.file_type)
         if isinstance(answer, dict) and (game := answer.get("game")):
             sign(request, game, puzzle_in(game))
-        return json_answer(answer)
+        return compressed_json_answer(answer, request)
 
     # FastAPI finds the body's model, with which it validates, in the annotations.
     carry.__annotations__["question"] = call.question

@@ -8,7 +8,7 @@ from ninefold.engine.games import Game
 from ninefold.puzzle import Level, Variant
 from ninefold.server.games import game_for
 from ninefold.server.routes import INTERNAL
-from ninefold.server.shortcuts import json_answer
+from ninefold.server.shortcuts import compressed_json_answer
 
 router = APIRouter(prefix="/api", tags=[INTERNAL])
 
@@ -29,7 +29,8 @@ class Order(BaseModel):
 @router.post("/stock", response_model=list[list[Game]])
 def deal_stock(order: Order, request: Request) -> Response:
     """For each shortage, that many different games."""
-    return json_answer([_games_for(shortage, request) for shortage in order.shortages])
+    games = [_games_for(shortage, request) for shortage in order.shortages]
+    return compressed_json_answer(games, request)
 
 
 def _games_for(shortage: Shortage, request: Request) -> list[Game]:

@@ -8,7 +8,7 @@ import { HINT_COST } from "../game/game.js";
 import { changeSettings, settings, settingsEvents, THEMES } from "../saves/settings.js";
 import { attempt } from "../shell/attempt.js";
 import { styled } from "../ui/dom.js";
-import { say, timeText } from "../ui/words.js";
+import { loadWords, say, timeText } from "../ui/words.js";
 import { isPlaying, session } from "./current.js";
 import { changePen } from "./keypad.js";
 import { closePanel, currentPanel } from "./panel.js";
@@ -50,9 +50,9 @@ export const rewindAtOnce = () => isPlaying() && session.act(actions.rewind);
 
 /** A key has no label, so it states the price in a question. */
 async function askToRewind() {
-  const { ask } = await styled(import("../ui/dialog.js"));
-  const yes = say("game.check", { price: HINT_PRICE });
-  if (await ask(say("game.rewind"), say("game.rewind_price"), yes)) rewindAtOnce();
+  const [{ ask }] = await Promise.all([styled(import("../ui/dialog.js")), loadWords("dialogs")]);
+  const yes = say("dialogs.check", { price: HINT_PRICE });
+  if (await ask(say("game.rewind"), say("dialogs.rewind_price"), yes)) rewindAtOnce();
 }
 
 function ownCage() {
