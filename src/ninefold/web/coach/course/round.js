@@ -50,16 +50,13 @@ export async function showRound({ root, signal }, rules) {
   let shown = new AbortController();
   signal.addEventListener("abort", () => shown.abort());
 
-  const title = el("p", { class: "title" });
+  // A position takes the whole screen, so the page's heading moves into its bar until the end.
+  const title = /** @type {HTMLElement} */ (document.querySelector("h1"));
+  const pageTitle = title.textContent ?? "";
   const status = el("h2", { tabindex: -1 });
   const meter = el("progress", { "aria-hidden": true });
   const close = { class: "icon-button", href: rules.exit, "aria-label": say("course.leave") };
-  const bar = el(
-    "div",
-    { class: "bar" },
-    el("a", close, icon("close")),
-    el("div", {}, title, status),
-  );
+  const bar = el("div", { class: "bar" }, el("a", close, icon("close")), el("div", {}, status));
 
   /** @param {Partial<Round>} changes */
   function change(changes) {
@@ -105,18 +102,20 @@ export async function showRound({ root, signal }, rules) {
   }
   function show() {
     const { question } = round;
-    const hadFocus = root.contains(document.activeElement);
     shown.abort();
     shown = new AbortController();
     if (!question) {
+      setText(title, pageTitle);
+      root.before(title);
       root.replaceChildren(...(rules.ending?.(round, start) ?? []));
       return root.querySelector("h2")?.focus();
     }
     const { technique, position, symmetry, attempt } = question;
     const table = el("div", { class: "play drill" }, bar, meter);
+    status.before(title);
     root.replaceChildren(table);
     showStatus();
-    if (hadFocus) status.focus();
+    status.focus();
     const exercise = {
       ...{ technique, attempt, onward, isNamed: rules.isNamed, giveUp: rules.giveUp },
       drill: drillFrom(drills[technique][position], symmetry),
