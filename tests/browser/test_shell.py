@@ -124,7 +124,7 @@ def test_a_toast_a_kept_list_and_another_tab_follow_a_change_of_language(tab):
     in_greek = say("formats.setters_rules", "el", rules="Cages add up.")
     expect(page.locator(".toast p")).to_have_text(in_greek)
     page.go_back()
-    expect(page).to_have_title(f"{say('game.menu_open', 'el')} · Ninefold")
+    expect(page).to_have_title(f"{say('screens.menu_open', 'el')} · Ninefold")
     expect(page.get_by_role("main")).to_contain_text(in_greek)
     expect(page.get_by_role("main")).not_to_contain_text("Line 3")
     expect(other.button(say("game.options", "el"))).to_be_visible()

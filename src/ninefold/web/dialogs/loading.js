@@ -18,7 +18,7 @@ export async function load(name) {
     styled(DIALOGS[name]()),
     loadStyle("dialogs/dialogs.css"),
     name === "solved" && loadStyle("dialogs/solved.css"),
-    loadWords("dialogs"),
+    loadWords("dialogs", "screens"),
   ]);
   return dialog;
 }

@@ -15,7 +15,12 @@ const GROUPS = [
 /** @param {string} name */
 function link(name) {
   const here = location.pathname.split("/")[1] === name ? "page" : null;
-  return el("a", { href: `/${name}`, "aria-current": here }, icon(name), say(`game.menu_${name}`));
+  return el(
+    "a",
+    { href: `/${name}`, "aria-current": here },
+    icon(name),
+    say(`screens.menu_${name}`),
+  );
 }
 
 export function show() {

@@ -36,7 +36,7 @@ const choice = (name, slot, detail, choose) =>
  * @param {{slot: string, game: Game}} saved */
 function otherGame({ slot, game }) {
   const origin = game.dealt.day
-    ? "game.menu_daily"
+    ? "screens.menu_daily"
     : game.dealt.imported
       ? "dialogs.imported"
       : "game.replay";
@@ -117,8 +117,8 @@ export function show() {
   openDialog(
     say("game.gameMode"),
     parLine(),
-    segmented(say("game.variant"), variants, kind.variant, showLevels),
-    el("h3", { id: "level" }, say("game.level")),
+    segmented(say("screens.variant"), variants, kind.variant, showLevels),
+    el("h3", { id: "level" }, say("screens.level")),
     levels,
     others.length > 0 && el("h3", {}, say("dialogs.other_games")),
     others.length > 0 && otherGames(others),

@@ -12,13 +12,16 @@ import { returnTo } from "./scrolling.js";
 
 /** @type {(name: string, path: string[], place: number | undefined, signal: AbortSignal) => Promise<void>} */
 export async function showScreen(name, path, place, signal) {
-  if (!SCREENS.includes(name)) return showNotice(signal, "search", say("game.not_found"));
+  if (!SCREENS.includes(name)) {
+    await loadWords("screens");
+    return showNotice(signal, "search", say("screens.not_found"));
+  }
   const [module] = await Promise.all([
     styled(import(`../screens/${name}/screen.js`)),
     loadStyle("ui/page.css"),
     loadStyle(`screens/${name}/screen.css`),
   ]);
-  await loadWords(...module.topics);
+  await loadWords("screens", ...module.topics);
   if (signal.aborted) return;
   const query = new URLSearchParams(location.search);
   /** @type {Screen} */
@@ -34,7 +37,7 @@ export async function showScreen(name, path, place, signal) {
 export async function openLink(text, signal) {
   const [{ playText }] = await Promise.all([
     styled(import("../screens/open/opening.js")),
-    showNotice(signal, "open", say("game.opening")),
+    loadWords("screens").then(() => showNotice(signal, "open", say("screens.opening"))),
   ]);
   try {
     if (!signal.aborted) await playText(text);
@@ -44,7 +47,7 @@ export async function openLink(text, signal) {
     const { openDialog } = await styled(import("../ui/dialog.js"));
     if (currentSlot()) navigate("/");
     else await playKind(FIRST_KIND);
-    openDialog(say("game.cannot_open"), el("p", { role: "alert" }, problem(error)));
+    openDialog(say("screens.cannot_open"), el("p", { role: "alert" }, problem(error)));
   }
 }
 

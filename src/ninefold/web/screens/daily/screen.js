@@ -18,7 +18,7 @@ export const topics = ["records", "daily"];
 
 /** @param {Screen} screen */
 export async function show({ root, query, signal, setTitle }) {
-  setTitle(say("game.menu_daily"));
+  setTitle(say("screens.menu_daily"));
   const body = el("div", { class: "stack loads" });
   const latest = loader(body);
   let chosen = query.get("day");
@@ -95,7 +95,7 @@ function dayCards(day, level, stateOf) {
           icon: name === "solved" && !resumes ? "restart" : "play",
           class: name === "solved" ? "button" : "button primary",
         }),
-        el("a", { class: "button quiet", href }, icon("ranking"), say("game.menu_ranking")),
+        el("a", { class: "button quiet", href }, icon("ranking"), say("screens.menu_ranking")),
       ),
     );
   });

@@ -25,7 +25,7 @@ const PAUSE_BEFORE_RETRY = 5000;
 
 /** @param {Screen} screen */
 export function show({ root, query, signal, setTitle }) {
-  setTitle(say("game.menu_editor"));
+  setTitle(say("screens.menu_editor"));
   const editor = new Editor(signal);
   root.append(editor.view.element);
   const brought = puzzleInAddress(query);

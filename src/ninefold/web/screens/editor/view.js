@@ -28,7 +28,7 @@ export class EditorView {
   #bar = el("progress", { "aria-hidden": true });
   #total = el("strong");
   #left = el("span");
-  #share = el("a", { class: "button" }, icon("share"), say("game.menu_share"));
+  #share = el("a", { class: "button" }, icon("share"), say("screens.menu_share"));
 
   /** @param {Presses} press */
   constructor(press) {
@@ -47,7 +47,12 @@ export class EditorView {
     this.status = el("div", { class: "editor-status" }, this.#message, this.play);
     const erase = iconButton(say("game.erase"), "erase", press.erase);
     const clear = button(say("editor.clear"), press.clear, { icon: "trash" });
-    const open = el("a", { class: "button", href: "/open" }, icon("open"), say("game.menu_open"));
+    const open = el(
+      "a",
+      { class: "button", href: "/open" },
+      icon("open"),
+      say("screens.menu_open"),
+    );
     this.board.element.classList.add("draggable");
     set(this.board.grid, { "aria-multiselectable": true, "aria-describedby": "editor-keys" });
     this.element = el(

@@ -30,7 +30,7 @@ export async function show(screen) {
       // Or a reload would undo the player's next choice.
       history.replaceState(history.state, "", address);
     }
-    setTitle(say("game.menu_learn"));
+    setTitle(say("screens.menu_learn"));
     return root.append(...contents(book, signal));
   }
   if (address === "/learn/train" || address === "/learn/placement") {
@@ -54,8 +54,13 @@ export async function show(screen) {
   if (path.length === 1 && Object.hasOwn(PAGES, path[0])) {
     return showPage(screen, say(`guide.${path[0]}`), guidePage(book, path[0], signal));
   }
-  const notice = el("div", { class: "empty" }, icon("search"), el("p", {}, say("game.not_found")));
-  showPage(screen, say("game.menu_learn"), [notice]);
+  const notice = el(
+    "div",
+    { class: "empty" },
+    icon("search"),
+    el("p", {}, say("screens.not_found")),
+  );
+  showPage(screen, say("screens.menu_learn"), [notice]);
 }
 
 /** @type {(screen: Screen, title: string, parts: HTMLElement[]) => void} */

@@ -19,7 +19,7 @@ const kept = { text: "", first: 0 };
 
 /** @param {Screen} screen */
 export function show({ root, signal, setTitle }) {
-  setTitle(say("game.menu_open"));
+  setTitle(say("screens.menu_open"));
   const error = el("p", { class: "error", role: "alert" });
   const busy = el("p", { class: "muted", role: "status" });
   const found = el("div");
@@ -34,7 +34,7 @@ export function show({ root, signal, setTitle }) {
   async function open(file) {
     const turn = ++latest;
     setText(error, "");
-    setText(busy, say("game.opening"));
+    setText(busy, say("screens.opening"));
     try {
       const listing = await readFile(file);
       if (turn !== latest || signal.aborted) return;
@@ -127,7 +127,7 @@ const editorCard = () =>
     { class: "card" },
     el("h2", {}, say("open.on_paper")),
     el("p", { class: "muted" }, say("open.about_editor")),
-    el("a", { class: "button", href: "/editor" }, icon("editor"), say("game.menu_editor")),
+    el("a", { class: "button", href: "/editor" }, icon("editor"), say("screens.menu_editor")),
   );
 
 /** The shell takes the drop itself, wherever it lands.

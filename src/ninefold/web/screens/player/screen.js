@@ -25,7 +25,7 @@ const change = (body) => api("/api/player", { method: "PATCH", body });
 
 /** @param {Screen} screen */
 export async function show({ root, signal, setTitle }) {
-  setTitle(say("game.menu_player"));
+  setTitle(say("screens.menu_player"));
   const body = el("div", { class: "loads" });
   const latest = loader(body);
 

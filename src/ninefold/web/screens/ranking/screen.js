@@ -46,7 +46,7 @@ function choiceFrom(query) {
 
 /** @param {Screen} screen */
 export async function show({ root, query, signal, setTitle }) {
-  setTitle(say("game.menu_ranking"));
+  setTitle(say("screens.menu_ranking"));
   let choice = choiceFrom(query);
   const body = el("div", { class: "card loads" });
   const identity = el("p", { class: "muted" });
@@ -106,7 +106,7 @@ function listing(choice, standings) {
   if (choice.replay || (isDaily && choice.day !== today())) {
     return emptyState("ranking", say("ranking.nobody"));
   }
-  const toDaily = el("a", { class: "button primary", href: "/daily" }, say("game.menu_daily"));
+  const toDaily = el("a", { class: "button primary", href: "/daily" }, say("screens.menu_daily"));
   return emptyState("ranking", say("ranking.be_first"), isDaily ? toDaily : playButton(choice));
 }
 

@@ -57,7 +57,7 @@ export function standingsTable(first, fetchFrom) {
     "tr",
     {},
     el("th", { scope: "col" }, say("ranking.place")),
-    el("th", { scope: "col" }, say("game.menu_player")),
+    el("th", { scope: "col" }, say("screens.menu_player")),
     el(
       "th",
       { scope: "col", class: "hints", title: say("game.hints") },

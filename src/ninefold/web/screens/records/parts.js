@@ -99,7 +99,7 @@ export const named = (names) => names.map((name) => [name, say(`common.${name}`)
 export function levelPicker(options, chosen, choose) {
   const list = el(
     "select",
-    { class: "field", "aria-label": say("game.level") },
+    { class: "field", "aria-label": say("screens.level") },
     ...options.map(([value, text]) => el("option", { value, selected: value === chosen }, text)),
   );
   list.addEventListener("change", () => choose(options[list.selectedIndex][0]));
@@ -108,7 +108,9 @@ export function levelPicker(options, chosen, choose) {
 
 /** @type {(kind: Kind, choose: (change: Partial<Kind>) => unknown) => HTMLElement} */
 export const variantPicker = (kind, choose) =>
-  segmented(say("game.variant"), named(VARIANTS), kind.variant, (variant) => choose({ variant }));
+  segmented(say("screens.variant"), named(VARIANTS), kind.variant, (variant) =>
+    choose({ variant }),
+  );
 
 /** @type {(kind: Kind, choose: (change: Partial<Kind>) => unknown) => HTMLElement} */
 export const replayPicker = (kind, choose) =>

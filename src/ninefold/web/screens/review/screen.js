@@ -25,7 +25,7 @@ export async function show({ root, query, signal, setTitle }) {
   setTitle(say("review.title"));
   /** @param {string} text */
   function showInstead(text) {
-    const back = el("a", { class: "button", href: "/statistics" }, say("game.menu_statistics"));
+    const back = el("a", { class: "button", href: "/statistics" }, say("screens.menu_statistics"));
     fill(root, el("div", { class: "card" }, emptyState("review", text, back)));
   }
   async function load() {

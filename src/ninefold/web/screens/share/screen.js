@@ -23,7 +23,7 @@ export const topics = ["share"];
 
 /** @param {Screen} screen */
 export async function show({ root, query, setTitle }) {
-  setTitle(say("game.menu_share"));
+  setTitle(say("screens.menu_share"));
   const text = query.get("puzzle");
   if (!text && !currentSlot()) {
     const play = el("a", { class: "button primary", href: "/" }, say("share.start"));

@@ -16,7 +16,7 @@ export function overview(shown) {
 
   /** @type {(name: string, scope: string) => HTMLElement} */
   const heading = (name, scope) => el("th", { scope }, say(name));
-  const head = ["game.level", ...VARIANTS.map((variant) => `common.${variant}`)];
+  const head = ["screens.level", ...VARIANTS.map((variant) => `common.${variant}`)];
   const body = rows.map((kinds) =>
     el(
       "tr",

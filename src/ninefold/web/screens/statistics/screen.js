@@ -58,7 +58,7 @@ async function fillInPars({ results }) {
 
 /** @param {Screen} screen */
 export async function show({ root, query, signal, setTitle }) {
-  setTitle(say("game.menu_statistics"));
+  setTitle(say("screens.menu_statistics"));
   let kind = kindFrom(query);
   const body = el("div", { class: "stack loads" });
   const latest = loader(body);
