@@ -19,6 +19,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from tests.browser.driver import BARE_KILLER, Tab
+from tests.browser.saved import saved
 from tests.serving.process import Server
 from tests.serving.programs import chromium
 
@@ -84,7 +85,7 @@ def bare_table(page: Page) -> Page:
 
 def killer_full_of_notes(page: Page, server: Server, moves_played: int = 0) -> Page:
     """Each move played is a note or a digit that the next takes back, which leaves no trace."""
-    Tab(page, server).open(BARE_KILLER, expert=True).installed()
+    tab = Tab(page, server).open(BARE_KILLER, expert=True).installed()
     page.get_by_role("gridcell").first.focus()
     random = Random(2)
     for _ in range(0, moves_played, 100):
@@ -95,6 +96,8 @@ def killer_full_of_notes(page: Page, server: Server, moves_played: int = 0) -> P
         page.evaluate(PRESS_ALL, keys)
     page.keyboard.press("f")
     page.keyboard.press("Control+Home")
+    assert len(saved(tab)["log"]) > moves_played
+    assert all("notes" in label for label in tab.labels())
     return page
 
 

@@ -1,11 +1,13 @@
 """Notes on the canvas: where they go, and that it keeps up with the page as text would."""
 
 import json
+from contextlib import closing
 from itertools import combinations, product
 from math import dist
 from random import Random
 
 import pytest
+from pypdfium2 import PdfDocument
 
 from ninefold.puzzle.geometry import CELLS
 from tests.browser.driver import BARE_KILLER, CLASSIC
@@ -167,3 +169,13 @@ def test_notes_follow_the_theme_dark_mode_forced_colours_and_print(new_board):
     board.page.emulate_media(forced_colors="active")
     expect_ink("#ffffff")
     assert len(board.notes()) == 9
+
+
+def test_the_cells_show_through_the_notes_on_paper_even_from_a_dark_screen(new_board):
+    board = new_board(color_scheme="dark")
+    board.show(notes=FULL, wrong=list(CELLS))
+    with closing(PdfDocument(board.page.pdf())) as document:
+        picture = document[0].render().to_pil().convert("RGB")
+    counts = {colour: count for count, colour in picture.getcolors(1 << 24)}
+    light_red = (0xFF, 0xDC, 0xD6)
+    assert counts.get(light_red, 0) > 0.15 * picture.width * picture.height

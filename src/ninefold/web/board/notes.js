@@ -58,13 +58,16 @@ export class NotesView {
   #lit = 0;
   /** In CSS pixels; 0 while the board is off the page. */
   #width = 0;
+  /** In the screen's pixels, as the browser rounded it; 0 in Safari, which does not say. */
+  #snappedWidth = 0;
   /** A board gets pixels only once it has a note, so a page of diagrams costs no memory.
    * @type {Pen | undefined} */
   #pen;
 
   constructor() {
-    new ResizeObserver(([{ contentRect }]) => {
+    new ResizeObserver(([{ contentRect, devicePixelContentBoxSize }]) => {
       this.#width = contentRect.width;
+      this.#snappedWidth = devicePixelContentBoxSize?.[0].inlineSize ?? 0;
       if (this.#width) onPage.add(this);
       else onPage.delete(this);
       this.repaint();
@@ -117,10 +120,8 @@ export class NotesView {
       this.#pen = undefined;
       return;
     }
-    const ratio = isPrinting ? PRINT_RATIO : devicePixelRatio * pinch();
     const pen = new Pen(this.element, {
-      width: this.#width,
-      ratio,
+      pixels: this.#pixels(),
       largestSize: this.#largestSize(),
       isPrinting,
     });
@@ -129,6 +130,15 @@ export class NotesView {
       CELLS.flatMap((cell) => this.#layOut(pen, cell)),
       this.#lit,
     );
+  }
+
+  /** At a ratio such as 2.625 the board's width may round either way, and a canvas that is one
+   * pixel out is stretched and blurred. */
+  #pixels() {
+    if (isPrinting) return Math.round(this.#width * PRINT_RATIO);
+    const exact = this.#width * devicePixelRatio;
+    const isCurrent = Math.abs(this.#snappedWidth - exact) <= 1;
+    return (isCurrent ? this.#snappedWidth : Math.round(exact)) * pinch();
   }
 
   /** Small cells need all their room, but in big ones notes that filled it would rival the digits.

@@ -24,13 +24,14 @@ export class Pen {
    * @type {Map<number, Font>} */
   #fonts = new Map();
 
-  /** Wipes the canvas, and gives it `ratio` pixels for each CSS pixel of its `width`.
+  /** Wipes the canvas, and makes it `pixels` wide. No note is larger than `largestSize` units.
    * @param {HTMLCanvasElement} canvas
-   * @param {{width: number, ratio: number, largestSize: number, isPrinting: boolean}} options */
-  constructor(canvas, { width, ratio, largestSize, isPrinting }) {
-    canvas.width = canvas.height = Math.min(Math.round(width * ratio), MOST_PIXELS);
+   * @param {{pixels: number, largestSize: number, isPrinting: boolean}} options */
+  constructor(canvas, { pixels, largestSize, isPrinting }) {
+    canvas.width = canvas.height = Math.min(pixels, MOST_PIXELS);
     this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     this.#context.textAlign = "center";
+    if (isPrinting) this.#printAsPicture();
     this.#scale = canvas.width / 900;
     this.#largestSize = largestSize;
     // board.css lends these properties to the inks, since only real properties resolve to colours.
@@ -85,6 +86,13 @@ export class Pen {
         for (const note of inked) if (note.font === font) this.#writeDigit(note);
       }
     }
+  }
+
+  /** Chrome prints a canvas that was drawn in one go by replaying its commands, which comes out
+   * opaque and at the wrong size. Reading a pixel back breaks the drawing in two. */
+  #printAsPicture() {
+    this.#context.clearRect(0, 0, 1, 1);
+    this.#context.getImageData(0, 0, 1, 1);
   }
 
   /** @param {Note} note */
