@@ -3,9 +3,13 @@
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from benchmarks.simulated import Player, placing
 from ninefold import catalogue, logic
+from ninefold.coach.review.chances import evidence_in
+from ninefold.coach.review.log import Log
 from ninefold.engine.review import ToReview, review_game
 from ninefold.formats.native import puzzle_object
 from ninefold.logic.bits import PEERS
@@ -168,3 +172,27 @@ def test_a_simulated_game_has_up_to_three_moments_in_order(variant, level):
     events = [moment["events"] for moment in review(graded, log)["moments"]]
     assert 1 <= len(events) <= 3
     assert events == sorted(events)
+
+
+_EVENTS = st.fixed_dictionaries(
+    {
+        "what": st.sampled_from(["move", "move", "hint", "undo", "migrated", "new kind"]),
+        "by": st.sampled_from([None, None, "hint", "explain", "check", "link", "start"]),
+        "move": st.sampled_from([["place"], [], [["odd"]]]),
+        "cell": st.none() | st.integers(0, 80),
+        "digits": st.lists(st.tuples(st.integers(0, 80), st.integers(0, 9)), max_size=5),
+    }
+)
+
+
+@given(st.lists(st.tuples(_EVENTS, st.integers(0, 100)), max_size=20), st.integers(0, 1000))
+def test_any_log_that_is_stored_and_ends_solved_can_be_read(events, seed):
+    """One that could not would keep its player's skills from them for good."""
+    graded = catalogue.puzzles(Variant.KILLER, Level.MEDIUM)[0]
+    writing = Writer(graded.solution, Random(seed).sample(graded.order, len(graded.order)))
+    for event, seconds in events:
+        writing.add(event, seconds)
+    log = writing.finish()
+    assert len(review(graded, log)["moments"]) <= 3
+    evidence = evidence_in(graded.puzzle, graded.solution, Log.model_validate(log))
+    assert sum(tally.chances for tally in evidence.values()) <= len(graded.order)

@@ -75,6 +75,8 @@ class Walk(NamedTuple):
 
 
 _CAGE_ARITHMETIC = {"forced_cage", "small_combinations", "combinations"}
+_STEPS_IN_A_NET = 10
+"""Only imported puzzles need a net. A person finds one by trying a digit and following it far."""
 _WALKS = 24
 _KILLER_WALKS = 3
 """Most of a Killer's time goes on its harder steps, which are alike in every walk."""
@@ -167,7 +169,7 @@ def _walk(position: Position, solution: list[int], harder: Iterator[Step], rng: 
         if step.technique in _CAGE_ARITHMETIC:
             notes += 1
         else:
-            steps.append(level_of(step))
+            steps += [level_of(step)] * (_STEPS_IN_A_NET if step.technique == "forcing_net" else 1)
         position.apply(step)
     return Walk(offers, steps, notes)
 
