@@ -12,6 +12,7 @@ finding the very easiest means trying every subset. All limits are counts, and t
 seeded, so a board always gets the same route.
 """
 
+import math
 from collections.abc import Callable, Sequence
 from itertools import islice
 from random import Random
@@ -33,13 +34,35 @@ _ARITHMETIC = ("forced_cage", "small_combinations")
 _LAST_RESORTS = ("als_xz", "forcing_chain", "forcing_net")
 """Slow to find and long to read, so they are used only in a round that has nothing else."""
 
-_EASY_ENOUGH = dict(zip(Level, (0, 16, 24, 36, 50, 200), strict=True))
-"""For each level, the effort of a route that its techniques could hardly improve on."""
 _READING_OFF = 4
 """The effort of a last step that only reads the digit off."""
 _MOST_OF_A_KIND = 40
 _FRESH_TRIES = 6
 _VARIATIONS = 12
+
+
+class _Attempt(NamedTuple):
+    """One try, with the techniques up to `level`. It is skipped if a route is `easy_enough`.
+
+    Legendary techniques wait for a round in which the others find nothing, unless it `is_eager`.
+    """
+
+    level: Level
+    easy_enough: int
+    is_eager: bool = False
+
+
+_ATTEMPTS = (
+    _Attempt(Level.EASY, 0),
+    _Attempt(Level.MEDIUM, 16),
+    _Attempt(Level.HARD, 24),
+    _Attempt(Level.EXPERT, 36),
+    _Attempt(Level.MASTER, 50),
+    _Attempt(Level.LEGENDARY, 200),
+    _Attempt(Level.LEGENDARY, 200, is_eager=True),
+)
+_MOST_EAGER_ROUNDS = 4
+"""Each looks for every kind of chain, and a player is waiting."""
 
 
 class Route(NamedTuple):
@@ -90,13 +113,18 @@ class Search:
 
     def easiest(self, hardest: Level) -> Route | None:
         best: Route | None = None
-        for level in list(Level)[: hardest.rank + 1]:
-            if best and best.effort <= _EASY_ENOUGH[level]:
+        for attempt in _ATTEMPTS:
+            if attempt.level.rank > hardest.rank or (best and best.effort <= attempt.easy_enough):
                 break
-            explored = self._explore(level, best)
+            # Eagerness only shortens a route. It finds none where patience has found none.
+            if attempt.is_eager and not best:
+                break
+            explored = self._explore(attempt, best)
             while proven := self._board & ~explored.board & self._noted:
-                self._board, best = self._ideas.without(self._board, proven), None
-                explored = self._explore(level, best)
+                self._board = self._ideas.without(self._board, proven)
+                # The routes so far start from another board, and may tell what the notes show.
+                attempt, best = attempt._replace(is_eager=False), None
+                explored = self._explore(attempt, best)
             if explored.digits:
                 route = self._easiest_within(explored)
                 best = route if not best or route.effort < best.effort else best
@@ -106,43 +134,48 @@ class Search:
         found = [step.place[0] for find in (naked_single, hidden_single) for step in find(position)]
         return [one for one in dict.fromkeys(found) if self._cell in (None, one[0])]
 
-    def _explore(self, level: Level, to_beat: Route | None) -> _Explored:
+    def _explore(self, attempt: _Attempt, to_beat: Route | None) -> _Explored:
         """A route has a step in every round that it spans, which bounds the rounds worth making."""
         techniques = [
             technique
-            for technique in ladder(self._variant, level)
+            for technique in ladder(self._variant, attempt.level)
             if technique.name not in SINGLES + _ARITHMETIC
         ]
         # The first digits to appear may need many ideas side by side, and the next only a few in
         # a row. So one more round is made, where rounds are cheap.
-        spare_rounds = 0 if level is Level.LEGENDARY else 1
+        spare_rounds = 0 if attempt.level is Level.LEGENDARY else 1
+        most_rounds = len(to_beat.ideas) if to_beat else math.inf
+        if attempt.is_eager:
+            most_rounds = min(most_rounds, _MOST_EAGER_ROUNDS)
         used: list[Idea] = []
         board, rounds = self._board, 0
         while True:
             position = self._ideas.position(board)
             digits = self.singles_on(position)
             is_done = digits and (rounds <= 1 or not spare_rounds)
-            if is_done or (to_beat and rounds >= len(to_beat.ideas)):
+            if is_done or rounds >= most_rounds:
                 return _Explored(used, board, digits)
             spare_rounds -= bool(digits)
-            found = self._ideas_on(position, techniques)
+            found = self._ideas_on(position, techniques, attempt.is_eager)
             before, board = board, self._ideas.replayed(board, found)
             if board == before:
                 return _Explored(used, board, digits)
             used += found
             rounds += 1
 
-    def _ideas_on(self, position: Position, techniques: Sequence[Technique]) -> list[Idea]:
-        """Easiest first. Legendary techniques wait for a round in which the others find nothing."""
+    def _ideas_on(
+        self, position: Position, techniques: Sequence[Technique], is_eager: bool
+    ) -> list[Idea]:
+        """Easiest first."""
         found: dict[Idea, None] = {}
-        has_plain_idea = False
+        chains_must_wait = False
         for technique in techniques:
             is_legendary = technique.level is Level.LEGENDARY
-            if (is_legendary and has_plain_idea) or (technique.name in _LAST_RESORTS and found):
+            if (is_legendary and chains_must_wait) or (technique.name in _LAST_RESORTS and found):
                 continue
             for step in islice(filter(self._is_useful, technique.find(position)), _MOST_OF_A_KIND):
                 found |= dict.fromkeys(self._ideas.behind(step, position))
-                has_plain_idea |= not is_legendary
+                chains_must_wait |= not is_legendary and not is_eager
         # Nets spend from one budget, through all the rounds.
         self._ideas.start.effort = position.effort
         return sorted(found, key=lambda idea: idea.effort)
