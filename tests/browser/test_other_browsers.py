@@ -84,6 +84,7 @@ def see_every_screen(window):
         earlier = window.all(".screen")
         window.follow(f"/{address}")
         window.until(lambda earlier=earlier: window.all(".screen") not in ([], earlier))
-        window.until(lambda: window.find("h1").text and not window.all("[aria-busy=true]"))
+        window.find("h1:not(:empty)")
+        window.until(lambda: not window.all("[aria-busy=true]"))
         window.find(".screen :is(a, button)")
         assert window.all(f".{address.partition('/')[0]}-screen"), (address, window.errors())

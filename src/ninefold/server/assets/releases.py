@@ -13,7 +13,7 @@ from ninefold import words
 from ninefold.coach.lessons.book import book
 from ninefold.coach.lessons.drills import FILE as DRILLS
 from ninefold.server.assets import index, sources
-from ninefold.server.assets.sending import ENCODINGS, Asset
+from ninefold.server.assets.sending import Asset
 from ninefold.server.assets.sources import TYPES, WEB, Files
 
 COACH = WEB.parent / "coach"
@@ -64,11 +64,7 @@ class Release:
             return None
         with self._making:
             if name not in self.files:
-                asset = Asset(self._slow[name](), TYPES[".json"])
-                # Compressed here, so that the event loop need not wait for that.
-                for encoding in ENCODINGS:
-                    asset.encoded(encoding)
-                self.files[name] = asset
+                self.files[name] = Asset(self._slow[name](), TYPES[".json"])
         return self.files[name]
 
     def _pack(self, names: list[str]) -> bytes:

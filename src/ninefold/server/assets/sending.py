@@ -1,9 +1,11 @@
 """Sending one of the page's files: compressed, and not at all if the browser has it."""
 
+import asyncio
 import gzip
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
+from threading import Lock
 from typing import Literal, TypeAlias
 
 import brotli
@@ -25,12 +27,18 @@ class Asset:
     body: bytes
     type: str
     _encoded: dict[Encoding, bytes] = field(default_factory=dict, init=False)
+    _compressing: Lock = field(default_factory=Lock, init=False)
 
     def encoded(self, encoding: Encoding) -> bytes:
-        """Compressed when first asked for."""
-        if encoding not in self._encoded:
-            self._encoded[encoding] = _compressed(self.body, encoding)
+        """Compressed once, when first asked for, even if a whole class asks together."""
+        with self._compressing:
+            if encoding not in self._encoded:
+                self._encoded[encoding] = _compressed(self.body, encoding)
         return self._encoded[encoding]
+
+    async def encoded_soon(self, encoding: Encoding) -> bytes:
+        """The same, but other requests need not wait while it is compressed."""
+        return self._encoded.get(encoding) or await asyncio.to_thread(self.encoded, encoding)
 
     @cached_property
     def tag(self) -> str:
@@ -51,7 +59,9 @@ def accepted_encodings(request: Request) -> list[Encoding]:
     return [encoding for encoding in ENCODINGS if encoding in names]
 
 
-def send(asset: Asset, request: Request, headers: dict[str, str], status: int = 200) -> Response:
+async def send(
+    asset: Asset, request: Request, headers: dict[str, str], status: int = 200
+) -> Response:
     headers = headers | {"Vary": "Accept-Encoding", "X-Content-Type-Options": "nosniff"}
     if headers["Cache-Control"] != FOREVER:
         headers["ETag"] = asset.tag
@@ -61,4 +71,4 @@ def send(asset: Asset, request: Request, headers: dict[str, str], status: int = 
     if not accepted or asset.type == "image/png":
         return Response(asset.body, status, headers, asset.type)
     headers["Content-Encoding"] = accepted[0]
-    return Response(asset.encoded(accepted[0]), status, headers, asset.type)
+    return Response(await asset.encoded_soon(accepted[0]), status, headers, asset.type)

@@ -29,7 +29,7 @@ async def static_file(version: str, name: str, request: Request) -> Response:
         asset := current.files.get(name) or await asyncio.to_thread(current.slow_file, name)
     ):
         headers = _page_headers(current) if name == "index.html" else {"Cache-Control": FOREVER}
-        return send(asset, request, headers)
+        return await send(asset, request, headers)
     raise HTTPException(404, "There is no such file in this version.")
 
 
@@ -38,9 +38,9 @@ async def page(address: str, request: Request) -> Response:
     """An address that names no screen gets the page too, which says so in the player's language."""
     current = release(look_for_edits=True)
     if address in current.top:
-        return send(current.top[address], request, _page_headers(current))
+        return await send(current.top[address], request, _page_headers(current))
     status = 200 if address.partition("/")[0] in {"", *current.screens} else 404
-    return send(current.files["index.html"], request, _page_headers(current), status)
+    return await send(current.files["index.html"], request, _page_headers(current), status)
 
 
 def _page_headers(current: Release) -> dict[str, str]:
