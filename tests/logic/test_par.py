@@ -1,3 +1,5 @@
+import pickle
+from copy import copy
 from dataclasses import asdict
 from random import Random
 from statistics import median
@@ -7,7 +9,7 @@ import pytest
 
 from ninefold import catalogue
 from ninefold.catalogue import pars, shelf
-from ninefold.logic import grade, par, par_seconds
+from ninefold.logic import Grade, grade, par, par_seconds
 from ninefold.puzzle import Level, Puzzle, Variant
 from ninefold.puzzle.standard_form import standard_form
 from tests.samples import CLASSIC, CLASSIC_SOLUTION
@@ -18,7 +20,14 @@ def test_a_grade_has_a_par_only_if_the_puzzle_has_one_solution():
     assert grade(CLASSIC).par_seconds == par_seconds(CLASSIC) > 0
     assert grade(Puzzle()).par_seconds is None
     assert grade(Puzzle(CLASSIC_SOLUTION)).par_seconds == 0
-    assert list(asdict(grade(CLASSIC))) == ["level", "rating", "hardest"]
+
+
+def test_a_grade_is_its_three_fields_and_a_copy_keeps_its_par():
+    found = grade(CLASSIC)
+    assert list(vars(found)) == list(asdict(found)) == ["level", "rating", "hardest"]
+    assert Grade(**vars(found)) == found
+    for same in copy(found), pickle.loads(pickle.dumps(found)):
+        assert (same, same.par_seconds) == (found, par_seconds(CLASSIC))
 
 
 def test_any_rearrangement_of_a_classic_has_the_same_standard_form():

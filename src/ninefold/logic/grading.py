@@ -26,6 +26,10 @@ class Grade:
     A puzzle that logic cannot finish within its budget is Legendary, with no rating.
     """
 
+    # The puzzle is kept for its par. It is in a slot and is no field, so that `vars`, `asdict` and
+    # `==` see only the three below.
+    __slots__ = ("__dict__", "__weakref__", "_puzzle")
+
     level: Level | None = None
     rating: float | None = None
     hardest: str | None = None
@@ -33,13 +37,20 @@ class Grade:
     @cached_property
     def par_seconds(self) -> int | None:
         """The time that a typical player needs. It is the costly part, so it waits for use."""
-        puzzle = vars(self).get("_puzzle")
+        puzzle = getattr(self, "_puzzle", None)
         return None if puzzle is None else par_seconds(puzzle)
 
     def _of(self, puzzle: Puzzle) -> "Grade":
-        """The puzzle is kept for its par. It is no field, so grades compare and unpack as three."""
-        vars(self)["_puzzle"] = puzzle
+        object.__setattr__(self, "_puzzle", puzzle)
         return self
+
+    def __getstate__(self) -> dict[str, object]:
+        """`pickle` and `copy` cannot fill the slot of a frozen class by themselves."""
+        return {**vars(self), "_puzzle": getattr(self, "_puzzle", None)}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        for name, value in state.items():
+            object.__setattr__(self, name, value)
 
 
 def grade(puzzle: Puzzle) -> Grade:
