@@ -37,6 +37,19 @@ def test_figures_chart_and_history_keep_replays_apart(tab):
     expect(tab.cells).to_have_count(81)
 
 
+def test_a_game_that_began_partly_solved_is_in_the_history_but_in_no_figure(tab):
+    kinds = "classic/easy", "classic/hard"
+    tries = [solved(5, kind=kind, replay=True, head_start=True) for kind in kinds]
+    page = with_history(tab, *tries, solved(45, replay=True))
+    page.goto("/statistics?variant=classic&level=easy&replays=true")
+    expect(page.locator("li strong")).to_have_count(2)
+    for label in "Best time", "Average", "Recent":
+        expect(figure(page, label)).to_have_text("0:45")
+    page.get_by_label("Level").select_option("hard")
+    expect(page.locator("li strong")).to_have_text(["0:05"])
+    expect(figure(page, "Best time")).to_have_count(0)
+
+
 def test_what_was_solved_at_other_levels_is_one_press_away(tab):
     page = with_history(tab, solved(700, kind="killer/hard"), solved(610, kind="killer/hard"))
     page.goto("/statistics")

@@ -96,11 +96,12 @@ def test_any_puzzle_in_the_history_can_be_replayed_by_its_player_only(client, ne
     assert new_client().post("/api/replays", json=result).status_code == 404
 
 
-def test_statistics_count_replays_apart(client, clock):
+def test_statistics_count_replays_apart_and_part_of_a_puzzle_not_at_all(client, clock):
     set_time(clock, "2027-01-05T10:00Z")
     solve(client, 100, mistakes=2, hints=1)
     solve(client, 200, mistakes=1)
     solve(client, 40, replay=True)
+    solve(client, 5, replay=True, head_start=True)
     kind = {"variant": "classic", "level": "easy"}
     firsts = {"solved": 2, "best_ms": 130_000, "total_ms": 330_000, "mistakes": 3, "hints": 1}
     replays = {"solved": 1, "best_ms": 40_000, "total_ms": 40_000, "mistakes": 0, "hints": 0}

@@ -33,11 +33,17 @@ class SolvedDay:
 
 
 def totals(db: Connection, player: Player) -> list[Totals]:
-    """One for each variant and level played, and another for its replays."""
+    """One for each variant and level played, and another for its replays.
+
+    A game that began partly solved is left out, or its few seconds would be a best time.
+    """
     kind = results.c["variant", "level", "replay"]
     sums = map(func.sum, results.c["score_ms", "mistakes", "hints"])
     query = select(*kind, func.count(), func.min(results.c.score_ms), *sums)
-    rows = db.execute(query.where(results.c.player_id == player.id).group_by(*kind).order_by(*kind))
+    whole_games = query.where(
+        results.c.player_id == player.id, results.c.reason.is_distinct_from("head_start")
+    )
+    rows = db.execute(whole_games.group_by(*kind).order_by(*kind))
     return [
         Totals(Variant(variant), Level(level), replay, *map(int, numbers))
         for variant, level, replay, *numbers in rows

@@ -23,6 +23,7 @@ import { streaks, today } from "./days.js";
  * @property {number | null} [par_seconds]
  * @property {string | null} [reason] Why it is not ranked.
  * @property {boolean} [waiting]
+ * @property {boolean} [head_start] On a waiting result, which has no `reason` yet.
  */
 /** @typedef {Kind & Details} Result */
 
@@ -68,11 +69,15 @@ export const historyOf = (kind, stored) =>
     (one, other) => Date.parse(other.finished_at) - Date.parse(one.finished_at),
   );
 
+/** Only these count in figures and charts. Try it again can leave just a few digits to place.
+ * @param {Result} result */
+export const isWholeGame = ({ head_start, reason }) => !head_start && reason !== "head_start";
+
 /** @type {(kind: Kind) => Totals} */
 export function totalsOf(kind) {
   const none = { ...kind, solved: 0, best_ms: Infinity, total_ms: 0, mistakes: 0, hints: 0 };
   const totals = { ...none, ...confirmed().totals.find(ofKind(kind)) };
-  for (const result of waiting().filter(ofKind(kind))) {
+  for (const result of waiting().filter(ofKind(kind)).filter(isWholeGame)) {
     totals.solved += 1;
     totals.best_ms = Math.min(totals.best_ms, result.score_ms);
     totals.total_ms += result.score_ms;

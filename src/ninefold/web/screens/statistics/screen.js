@@ -8,7 +8,7 @@ import { api } from "../../shell/api.js";
 import { attempt } from "../../shell/attempt.js";
 import { button, el } from "../../ui/dom.js";
 import { kindName, say, timeText } from "../../ui/words.js";
-import { historyOf, refresh, streakOf, totalsOf } from "../records/known.js";
+import { historyOf, isWholeGame, refresh, streakOf, totalsOf } from "../records/known.js";
 import {
   emptyState,
   failure,
@@ -48,9 +48,7 @@ function fetchPage({ variant, level, replay }, offset) {
 /** Has the server work out the pars that it lacks for a few old results. Gives whether it did.
  * @param {Page} page */
 async function fillInPars({ results }) {
-  const lacking = results.filter(
-    ({ par_seconds, reason }) => par_seconds === null && reason !== "head_start",
-  );
+  const lacking = results.filter(isWholeGame).filter(({ par_seconds }) => par_seconds === null);
   const ids = lacking.slice(0, PARS_AT_A_TIME).map(({ id }) => id);
   if (ids.length) await api("/api/pars", { body: { ids } });
   return ids.length > 0;
@@ -120,14 +118,16 @@ function report(kind, page, skills) {
   const results = historyOf(kind, page.results);
   const table = overview(kind);
   const everyLevel = table && section("overview", table);
-  if (totalsOf(kind).solved === 0) {
+  const hasFigures = totalsOf(kind).solved > 0;
+  if (!hasFigures && !results.length) {
     const text = say(`statistics.${kind.replay ? "no_replays" : "none"}`, { kind: kindName(kind) });
     const invitation = emptyState("statistics", text, !kind.replay && playButton(kind));
     return [el("div", { class: "card" }, invitation), skills, everyLevel];
   }
-  const charted = results.slice(0, IN_CHART).reverse();
+  const wholeGames = results.filter(isWholeGame);
+  const charted = wholeGames.slice(0, IN_CHART).reverse();
   return [
-    figures(kind, results),
+    hasFigures && figures(kind, wholeGames),
     charted.length > 1 && section("times", charts(charted)),
     skills,
     results.length > 0 && section("history", historyList(kind, results, page)),
