@@ -48,6 +48,7 @@ def test_what_is_past_a_limit_is_refused_with_the_cause(client, monkeypatch):
     assert "at most 2000 characters" in refusal(entry("a", text="x" * 2000))
     assert "entries.0.data" in refusal(entry("a", text="\ud800"))
     assert "entries.0.data" in refusal(entry("a", number=float("inf")))
+    assert "entries.0.data" in refusal(entry("a", deep=json.loads("[" * 300 + "]" * 300)))
     assert "entries.0.id" in refusal(entry("a b"))
     monkeypatch.setattr(journal, "MOST_KEPT", 1)
     exchange(client, entry("a"))

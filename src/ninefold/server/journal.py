@@ -4,6 +4,7 @@ import json
 from typing import Any, Self
 
 from pydantic import BaseModel, Field, field_validator
+from pydantic_core import from_json
 
 from ninefold.store import journal
 
@@ -22,8 +23,9 @@ class JournalEntry(BaseModel):
         text = _as_text(data)
         if len(text) > MOST_DATA_CHARACTERS:
             raise ValueError(f"an entry holds at most {MOST_DATA_CHARACTERS} characters")
-        # JSON can hold half of a surrogate pair, which no database can. This raises a ValueError.
-        text.encode()
+        # This raises a ValueError for half of a surrogate pair, which no database can hold, and for
+        # lists nested hundreds deep, which could be stored but never sent back or exported.
+        from_json(text.encode())
         return data
 
     @classmethod
