@@ -64,7 +64,7 @@ def review_game(question: ToReview) -> Review:
     story = story_of(puzzle.givens, solution, question.log)
     if not story.solved:
         raise PuzzleError("review.no_log_damaged")
-    found = moments.moments_in(moments.Played(puzzle, solution, question.level, story))
+    found = moments.moments_in(moments.SolvedGame(puzzle, solution, question.level, story))
     return {
         "stalls": [
             {"start": search.start, "end": search.start + search.alone_ms}

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
+from ninefold.coach.review.log import LONGEST_GAME_MS
 from ninefold.server.tickets import Ticket
 from ninefold.store.results import Reason, Result
 
@@ -14,7 +15,6 @@ CLOCK_SLACK_MS = 2_000
 """Servers' clocks differ a little from each other, and from a browser's."""
 
 _WESTMOST, _EASTMOST = timedelta(hours=-12), timedelta(hours=14)
-_A_YEAR_MS = 366 * 24 * 3600 * 1000
 
 ResultId = Annotated[str, Field(pattern=r"^[!-~]{1,100}$")]
 _Count = Annotated[int, Field(ge=0, le=1_000_000)]
@@ -26,7 +26,7 @@ class Claim(BaseModel):
     id: ResultId = Field(description="The client's own. Sent twice, a result is stored once.")
     ticket: str = Field(max_length=2000)
     grid: str = Field(pattern=r"^[0-9]{81}$")
-    elapsed_ms: int = Field(ge=0, le=_A_YEAR_MS)
+    elapsed_ms: int = Field(ge=0, le=LONGEST_GAME_MS)
     mistakes: _Count = 0
     hints: _Count = 0
     replay: bool = False

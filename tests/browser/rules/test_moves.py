@@ -148,7 +148,11 @@ def test_a_way_stays_paid_until_its_cell_has_its_digit(after):
     game = after(("charge", way), *between, ("charge", way))
     assert (game.hints, game.paid["ways"]) == (1, [way])
     assert after(("charge", way), ("digit", 1, 5)).paid["ways"] == []
-    assert after(("charge", way), ("charge", way | {"cell": 2})).hints == 2
+    another = ("charge", way | {"cell": 2})
+    game = after(("charge", way), another)
+    assert (game.hints, game.paid["ways"]) == (1, [way])
+    assert after(("charge", way), ("digit", 1, 5), another).hints == 2
+    assert after(("charge", way), ("digit", 2, 2), ("charge", {"wrong": [[2, 2]]})).hints == 2
 
 
 def test_a_list_of_wrong_digits_stays_paid_while_it_names_them_all(after):

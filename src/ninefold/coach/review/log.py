@@ -10,14 +10,14 @@ from pydantic import BaseModel, Field, model_validator
 
 MOST_CHARACTERS = 500_000
 """Of a log as compact JSON: about 6,000 events, where a long game with notes has 600."""
+LONGEST_GAME_MS = 366 * 24 * 3600 * 1000
 
 _Cell = Annotated[int, Field(ge=0, le=80)]
 _Digit = Annotated[int, Field(ge=0, le=9)]
-_A_YEAR_MS = 366 * 24 * 3600 * 1000
 
 
 class LoggedEvent(BaseModel):
-    at: int = Field(ge=0, le=_A_YEAR_MS, description="Milliseconds on the game's clock.")
+    at: int = Field(ge=0, le=LONGEST_GAME_MS, description="Milliseconds on the game's clock.")
     what: str
     by: str | None = Field(None, description="The cause, unless it is the player.")
     move: list[Any] = []

@@ -39,6 +39,8 @@ class Stall(NamedTuple):
 
 
 class Slip(NamedTuple):
+    """A mistake, with what spoke against it."""
+
     mistake: Mistake
     objection: Objection
 
@@ -54,7 +56,7 @@ class Credit(NamedTuple):
 Moment: TypeAlias = Stall | Slip | Credit
 
 
-class Played(NamedTuple):
+class SolvedGame(NamedTuple):
     puzzle: Puzzle
     solution: str
     level: Level
@@ -71,7 +73,7 @@ def stalls_in(story: Story) -> list[Search]:
     return sorted(long, key=lambda search: -search.alone_ms)
 
 
-def moments_in(game: Played) -> list[Moment]:
+def moments_in(game: SolvedGame) -> list[Moment]:
     """The hardest digit that earned credit, and then the worst stalls and mistakes in turn."""
     chances = {c.search: c for c in chances_in(game.puzzle, game.solution, game.story.searches)}
     earned = sorted(filter(_earns_credit, chances.values()), key=lambda c: -RUNG[c.technique])
@@ -100,7 +102,7 @@ def point_of(moment: Moment) -> Point:
     return moment.mistake.before if isinstance(moment, Slip) else moment.search.first_try
 
 
-def _slip(game: Played, mistake: Mistake) -> Slip:
+def _slip(game: SolvedGame, mistake: Mistake) -> Slip:
     digits = right_digits(mistake.before.digits, game.solution)
     wrong = mistake.cell, mistake.digit
     level = Level.EXPERT if _is_slow_to_explain(game.puzzle.cages, game.level) else game.level

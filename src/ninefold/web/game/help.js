@@ -21,11 +21,12 @@ export function stillPaid({ dealt, board: { digits }, paidWays, paidLists }) {
   return { ways: paidWays, wrongDigits: wrong.length > 0 && paidLists.some(namesAll) };
 }
 
-/** Charges one hint for an explanation, unless it is still paid for.
+/** Charges one hint for an explanation, unless it is still paid for. While a digit is paid for, the
+ * engine turns to another only if that has to come first, so the way to it is free too.
  * @type {(game: Game, bought: Way | {wrong: Placed[]}) => Game} */
 export function chargeExplain(game, bought) {
   const { ways, wrongDigits } = stillPaid(game);
-  const isPaid = "wrong" in bought ? wrongDigits : ways.some(({ cell }) => cell === bought.cell);
+  const isPaid = "wrong" in bought ? wrongDigits : ways.length > 0;
   return isPaid ? game : record(game, { what: "hint", by: "explain", ...bought });
 }
 

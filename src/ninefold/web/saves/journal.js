@@ -4,6 +4,7 @@
 // server has it. From then on the server's word counts, and this device keeps a copy of that. So
 // linked devices agree, and what is deleted on one device is not sent back by another.
 import { api } from "../shell/api.js";
+import { randomId } from "./games.js";
 import { namesUnder, read, readText, setAside, storageEvents, write } from "./storage.js";
 
 /** @typedef {{id: string, kind: string, at: number, data: Record<string, any>}} Entry
@@ -72,9 +73,6 @@ export const entriesOf = (kind) =>
   everyEntry()
     .filter((entry) => entry.kind === kind)
     .sort((one, other) => one.at - other.at);
-
-const randomId = () =>
-  [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
 
 let timer = 0;
 

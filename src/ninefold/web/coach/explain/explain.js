@@ -39,9 +39,7 @@ export async function explain() {
     open = undefined;
     return frame.tell(outcome, say("coach.free"));
   }
-  // While a digit is paid for, so is any way that has to come before it.
-  const isPaid = "cell" in outcome.bought && paidFor().ways.length > 0;
-  if (!isPaid) charge(outcome.bought);
+  charge(outcome.bought);
   opened.onward = present(frame, outcome);
 }
 

@@ -63,12 +63,10 @@ export function onBoardChange(listener, signal) {
 /** What Explain can show without charging again. */
 export const paidFor = () => stillPaid(currentGame());
 
-/** Charges one hint, unless this is still paid for, and tells whether it did.
+/** Charges one hint, unless this is still paid for.
  * @param {Way | {wrong: Placed[]}} bought */
 export function charge(bought) {
-  const { hints } = currentGame();
   session.act((state) => ({ ...state, game: chargeExplain(state.game, bought) }));
-  return currentGame().hints > hints;
 }
 
 /** Makes the changes as one move that Undo takes back, and says `text` under the board.

@@ -18,7 +18,7 @@ import { api } from "../../shell/api.js";
 
 /** @type {(id: string) => Promise<Solve | NoLog>} */
 export async function findSolve(id) {
-  const saved = savedGames().find(({ game }) => game.id === id && game.finishedAt)?.game;
+  const saved = savedGames().find((each) => each.isFinished && each.game.id === id)?.game;
   const kept = saved ? { dealt: saved.dealt, log: logToSend(saved) } : waitingSolve(id);
   if (kept) return withFrames(kept.dealt, kept.log);
   const { result, game, log } = await api("/api/solves", { body: { id } });

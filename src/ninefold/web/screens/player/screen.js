@@ -101,7 +101,7 @@ function deleteCard(reload) {
     forgetStatistics();
     forgetJournal();
     // A finished game holds its log.
-    for (const { slot, game } of savedGames()) if (game.finishedAt) removeGame(slot);
+    for (const { slot, isFinished } of savedGames()) if (isFinished) removeGame(slot);
     await forgetSkills();
     await reload();
     toast(say("player.deleted"));
