@@ -5,7 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from ninefold.catalogue import pars, shelf
-from ninefold.puzzle import GradedPuzzle, Level, Variant
+from ninefold.puzzle import GradedPuzzle, Level, Style, Variant
+from ninefold.puzzle.kinds import kind_of
 from ninefold.puzzle.symmetry import random_symmetry
 
 _ANY = Random()
@@ -18,19 +19,28 @@ class Deal(NamedTuple):
     graded: GradedPuzzle
 
 
-def puzzles(variant: Variant, level: Level) -> tuple[GradedPuzzle, ...]:
+def puzzles(
+    variant: Variant, level: Level, style: Style = Style.STANDARD
+) -> tuple[GradedPuzzle, ...]:
     """Every catalogue puzzle of one kind."""
-    return shelf.load(f"{variant}-{level}")
+    return shelf.load(kind_of(variant, level, style).name)
 
 
-def par(variant: Variant, level: Level, number: int) -> int:
+def par(variant: Variant, level: Level, number: int, style: Style = Style.STANDARD) -> int:
     """In seconds, of the puzzle with this number among its kind."""
-    return pars.par_at(f"{variant}-{level}", number)
+    return pars.par_at(kind_of(variant, level, style).name, number)
 
 
-def deal(variant: Variant, level: Level, avoid: Collection[int] = (), rng: Random = _ANY) -> Deal:
+def deal(
+    variant: Variant,
+    level: Level,
+    avoid: Collection[int] = (),
+    rng: Random = _ANY,
+    *,
+    style: Style = Style.STANDARD,
+) -> Deal:
     """A puzzle whose number is not in `avoid`, unless they all are."""
-    kind = puzzles(variant, level)
+    kind = puzzles(variant, level, style)
     number = rng.randrange(len(kind))
     if number in avoid:
         number = rng.choice(sorted(set(range(len(kind))).difference(avoid)) or [number])

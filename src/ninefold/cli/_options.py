@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from ninefold.puzzle import Style
 from ninefold.words import Language
 
 SOURCE_HELP = "A file, - for standard input, or a puzzle's text or link, in any format."
@@ -14,6 +15,9 @@ Jobs = Annotated[int, typer.Option(min=1, max=61, metavar="N", help="Processes t
 Lang = Annotated[Language, typer.Option(help="The language of the output.")]
 Seed = Annotated[
     int | None, typer.Option(metavar="N", help="The same seed gives the same puzzles.")
+]
+KillerStyle = Annotated[
+    Style, typer.Option(case_sensitive=False, help="A newspaper Killer has no givens.")
 ]
 FORMAT_HELP = (
     "json, line, grid, csv, sdm, sdk, ss, opensudoku, ksudoku, jsudoku (3x3::k:), arrows, solo,"

@@ -5,7 +5,7 @@ from datetime import date
 from typing_extensions import TypedDict
 
 from ninefold.formats.native import PuzzleObject, puzzle_object
-from ninefold.puzzle import GradedPuzzle, Level, Puzzle, Variant
+from ninefold.puzzle import GradedPuzzle, Level, Puzzle, Style, Variant
 
 
 class Game(TypedDict):
@@ -15,6 +15,7 @@ class Game(TypedDict):
     owner: str
     variant: Variant
     level: Level
+    style: Style
     rating: float
     par_seconds: int | None
     number: int | None
@@ -29,6 +30,7 @@ class Game(TypedDict):
 def game_of(
     graded: GradedPuzzle,
     *,
+    style: Style = Style.STANDARD,
     par_seconds: int | None = None,
     number: int | None = None,
     day: date | None = None,
@@ -41,6 +43,7 @@ def game_of(
         "owner": "",
         "variant": graded.puzzle.variant,
         "level": graded.level,
+        "style": style,
         "rating": graded.rating,
         "par_seconds": par_seconds,
         "number": number,

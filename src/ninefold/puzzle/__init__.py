@@ -3,7 +3,7 @@
 from ninefold.puzzle.cage import Cage
 from ninefold.puzzle.errors import PuzzleError
 from ninefold.puzzle.graded import GradedPuzzle
-from ninefold.puzzle.kinds import Level, Variant
+from ninefold.puzzle.kinds import Level, Style, Variant
 from ninefold.puzzle.model import Puzzle
 
-__all__ = ["Cage", "GradedPuzzle", "Level", "Puzzle", "PuzzleError", "Variant"]
+__all__ = ["Cage", "GradedPuzzle", "Level", "Puzzle", "PuzzleError", "Style", "Variant"]

@@ -5,7 +5,7 @@ from datetime import date
 from starlette.requests import Request
 
 from ninefold.engine.games import Game, game_of
-from ninefold.puzzle import GradedPuzzle
+from ninefold.puzzle import GradedPuzzle, Style
 from ninefold.server.site import device_of, site_of
 from ninefold.server.tickets import Ticket
 
@@ -15,6 +15,7 @@ def game_for(
     graded: GradedPuzzle,
     *,
     par_seconds: int | None,
+    style: Style = Style.STANDARD,
     number: int | None = None,
     day: date | None = None,
     imported: bool = False,
@@ -22,7 +23,13 @@ def game_for(
 ) -> Game:
     """A game of `graded`, with a ticket for the player who asks."""
     game = game_of(
-        graded, par_seconds=par_seconds, number=number, day=day, imported=imported, replay=replay
+        graded,
+        style=style,
+        par_seconds=par_seconds,
+        number=number,
+        day=day,
+        imported=imported,
+        replay=replay,
     )
     sign(request, game, graded)
     return game
@@ -31,6 +38,6 @@ def game_for(
 def sign(request: Request, game: Game, graded: GradedPuzzle) -> None:
     """Put a ticket for the player who asks into `game`, whose puzzle is `graded`."""
     site, device = site_of(request), device_of(request)
-    ticket = Ticket(device, site.now_ms(), graded, game["day"], game["imported"])
+    ticket = Ticket(device, site.now_ms(), graded, game["day"], game["imported"], game["style"])
     game["ticket"] = site.tickets.sign(ticket)
     game["owner"] = site.tickets.owner_tag(device)

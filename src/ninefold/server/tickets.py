@@ -1,7 +1,7 @@
 """A ticket is the server's signed note of a game that it dealt, so that dealing writes nothing.
 
 It holds the whole puzzle, so it outlives any change to the catalogue. Browsers keep tickets in
-their saves: a later format needs another version number, and this one must still be read.
+their saves: a later format needs another version number, and the earlier ones must still be read.
 """
 
 import base64
@@ -13,9 +13,9 @@ from itsdangerous import BadData, Signer, base64_decode
 from starlette.exceptions import HTTPException
 
 from ninefold.catalogue import shelf
-from ninefold.puzzle import GradedPuzzle
+from ninefold.puzzle import GradedPuzzle, Style
 
-VERSION = "1"
+VERSION = "2"
 _ORDINARY, _IMPORTED = "-", "imported"
 
 
@@ -25,6 +25,7 @@ class Ticket(NamedTuple):
     graded: GradedPuzzle
     day: date | None = None
     imported: bool = False
+    style: Style = Style.STANDARD
 
 
 class Tickets:
@@ -34,7 +35,8 @@ class Tickets:
 
     def sign(self, ticket: Ticket) -> str:
         kind = ticket.day or (_IMPORTED if ticket.imported else _ORDINARY)
-        note = f"{VERSION} {ticket.device} {ticket.dealt_ms} {kind} {shelf.encode(ticket.graded)}"
+        line = shelf.encode(ticket.graded)
+        note = f"{VERSION} {ticket.device} {ticket.dealt_ms} {kind} {ticket.style} {line}"
         return self._signer.sign(base64.urlsafe_b64encode(note.encode())).decode()
 
     def read(self, signed: str) -> Ticket | None:
@@ -43,11 +45,17 @@ class Tickets:
             note = base64_decode(self._signer.unsign(signed)).decode()
         except BadData:
             return None
-        if not note.startswith(f"{VERSION} "):
+        if note.startswith("1 "):
+            _version, device, dealt_ms, kind, line = note.split(" ", 4)
+            style: str = Style.STANDARD
+        elif note.startswith(f"{VERSION} "):
+            _version, device, dealt_ms, kind, style, line = note.split(" ", 5)
+        else:
             raise HTTPException(503, "ticket: a newer server dealt that game. Try again later.")
-        _version, device, dealt_ms, kind, line = note.split(" ", 4)
         day = None if kind in (_ORDINARY, _IMPORTED) else date.fromisoformat(kind)
-        return Ticket(device, int(dealt_ms), shelf.decode(line), day, kind == _IMPORTED)
+        return Ticket(
+            device, int(dealt_ms), shelf.decode(line), day, kind == _IMPORTED, Style(style)
+        )
 
     def owner_tag(self, device: str) -> str:
         """Changes whenever a device's earlier tickets stop being its own."""

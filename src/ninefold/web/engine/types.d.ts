@@ -95,6 +95,7 @@ export type Game = {
   owner: string;
   variant: Variant;
   level: Level;
+  style: Style;
   rating: number;
   par_seconds: number | null;
   number: number | null;
@@ -293,6 +294,9 @@ export type Stuck = {
   /** The cell whose way the player has already paid for. */
   paid_for?: number | null;
 };
+
+/** A newspaper Killer has no givens. From Expert up, neither has a standard one. */
+export type Style = "standard" | "newspaper";
 
 /** The `parts` that are added or taken away together. */
 export type Term = {

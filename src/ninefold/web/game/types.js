@@ -4,6 +4,7 @@
 /** @typedef {number} Mask A set of digits: bit 0 is the digit 1. */
 /** @typedef {"classic" | "killer"} Variant */
 /** @typedef {"easy" | "medium" | "hard" | "expert" | "master" | "legendary"} Level */
+/** @typedef {"standard" | "newspaper"} Style A newspaper Killer has no givens. */
 /** @typedef {[sum: number, cells: Cell[]]} Cage */
 /** @typedef {{givens: string, cages: Cage[]}} Puzzle */
 
@@ -14,6 +15,7 @@
  * @property {boolean} replay True for a puzzle from the player's history.
  * @property {Variant} variant
  * @property {Level} level
+ * @property {Style} [style] A game dealt before there were styles is a standard one.
  * @property {number} rating
  * @property {number | null} [par_seconds] A game dealt before there were pars has none.
  * @property {number | null} number Its place in the catalogue.

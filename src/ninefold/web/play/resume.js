@@ -3,14 +3,11 @@
 /** @import { Kind } from "../saves/stock.js" */
 import { gameFrom } from "../game/game.js";
 import { gameIn, randomId } from "../saves/games.js";
-import { deal } from "../saves/stock.js";
+import { deal, slotOf } from "../saves/stock.js";
 import { read } from "../saves/storage.js";
 import { navigate } from "../shell/navigation.js";
 import { setGame } from "./current.js";
 import { ifStillWanted } from "./dealing.js";
-
-/** @param {Kind} kind */
-export const slotOf = ({ variant, level }) => `${variant}-${level}`;
 
 /** Goes to the board with the slot's unfinished game, and tells whether it had one.
  * @param {string} slot */

@@ -7,7 +7,7 @@ import { gameFrom, hasProgress } from "../game/game.js";
 import { standingMoves } from "../game/looking-back.js";
 import { copyOf, together } from "../game/moves.js";
 import { gameIn } from "../saves/games.js";
-import { deal, LONGEST_DEAL } from "../saves/stock.js";
+import { deal, LONGEST_DEAL, slotOf } from "../saves/stock.js";
 import { api } from "../shell/api.js";
 import { attempt } from "../shell/attempt.js";
 import { ask } from "../ui/dialog.js";
@@ -15,7 +15,7 @@ import { closeDialogs } from "../ui/dom.js";
 import { gameName, kindName, loadWords, say } from "../ui/words.js";
 import { currentGame, currentSlot } from "./current.js";
 import { ifStillWanted } from "./dealing.js";
-import { begin, playKind, resume, resumeOrDeal, slotOf } from "./resume.js";
+import { begin, playKind, resume, resumeOrDeal } from "./resume.js";
 
 export { playKind, resume, resumeOrDeal, slotOf };
 

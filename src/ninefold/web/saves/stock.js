@@ -1,6 +1,7 @@
 // Puzzles come from the server, or from a small stock when it cannot be reached.
-/** @import { Dealt, Level, Variant } from "../game/types.js" */
+/** @import { Dealt, Level, Style, Variant } from "../game/types.js" */
 import { api } from "../shell/api.js";
+import { familyOf } from "../ui/words.js";
 import { isDealt } from "./format.js";
 import { read, write } from "./storage.js";
 
@@ -10,10 +11,13 @@ const PATIENCE = 2500;
 /** How long to wait otherwise, before saying that the server does not answer. */
 export const LONGEST_DEAL = 20_000;
 
-/** @typedef {{variant: Variant, level: Level}} Kind */
+/** @typedef {{variant: Variant, level: Level, style?: Style}} Kind */
 
+/** The kind's name in the saves, such as "killer-easy" or "newspaper-easy".
+ * @param {Kind} kind */
+export const slotOf = (kind) => `${familyOf(kind)}-${kind.level}`;
 /** @type {(name: string, kind: Kind) => string} */
-const keyOf = (name, { variant, level }) => `${name}.${variant}-${level}`;
+const keyOf = (name, kind) => `${name}.${slotOf(kind)}`;
 /** @type {(name: string, kind: Kind) => unknown[]} */
 const listOf = (name, kind) => [read(keyOf(name, kind)) ?? []].flat();
 /** @param {Kind} kind */

@@ -120,10 +120,14 @@ export function inPlace(place) {
   return say(`common.in_${kind}`, { name: place < 9 ? rowName(place) : (place % 9) + 1 });
 }
 
+/** "classic", "killer" or "newspaper": what a kind is, apart from its level.
+ * @param {{variant: string, style?: string}} kind */
+export const familyOf = ({ variant, style }) => (style === "newspaper" ? style : variant);
+
 /** "Killer · Hard".
- * @param {{variant: string, level: string}} kind */
-export const kindName = ({ variant, level }) =>
-  `${say(`common.${variant}`)} · ${say(`common.${level}`)}`;
+ * @param {{variant: string, level: string, style?: string}} kind */
+export const kindName = (kind) =>
+  `${say(`common.${familyOf(kind)}`)} · ${say(`common.${kind.level}`)}`;
 
 /** Its kind, after its date if it is a daily puzzle.
  * @param {{variant: string, level: string, day: string | null}} dealt */
