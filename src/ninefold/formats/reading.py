@@ -4,8 +4,9 @@ import io
 from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
+from ninefold.formats.detection import binary
 from ninefold.formats.detection.scanning import Kind, Scanner, Seen
-from ninefold.formats.parts.entry import Entry, Found
+from ninefold.formats.parts.entry import Entry, Found, Outcome
 from ninefold.formats.parts.text import Lines, decoded
 from ninefold.puzzle import Puzzle, PuzzleError
 
@@ -15,29 +16,33 @@ _MOST_STRAYS_HELD = 100
 _MOST_DIGITS_IN_A_TITLE = 14
 
 
-def entries(source: Source) -> Iterator[Entry | PuzzleError]:
+def entries(source: Source) -> Iterator[Outcome]:
     """Each puzzle in the source, or the error in its place, as the source is read.
 
     Gives at least one of the two. Errors name their line, unless there is only one.
     """
+    outcomes = _outcomes(source)
+    yield next(outcomes, PuzzleError("formats.nothing_found"))
+    yield from outcomes
+
+
+def _outcomes(source: Source) -> Iterator[Outcome]:
+    if isinstance(source, str):
+        return _in_text(Lines(io.StringIO(source, newline=None)))
     if isinstance(source, bytes):
         source = io.BufferedReader(io.BytesIO(source))
-    try:
-        stream = io.StringIO(source, newline=None) if isinstance(source, str) else decoded(source)
-    except PuzzleError as error:
-        yield error
-        return
-    lines = Lines(stream)
-    is_empty = True
+    if kind := binary.kind_of(source):
+        return binary.read(kind, source)
+    return _in_text(Lines(decoded(source)))
+
+
+def _in_text(lines: Lines) -> Iterator[Outcome]:
     for number, outcome in _without_titles(_without_echoes(Scanner(lines))):
-        is_empty = False
         if isinstance(outcome, PuzzleError) and (lines.count > 1 or lines.peek()):
             outcome = _at_line(number, outcome)
         yield outcome
     if lines.overflow:
         yield _at_line(lines.count, lines.overflow)
-    elif is_empty:
-        yield PuzzleError("formats.nothing_found")
 
 
 def _at_line(number: int, error: PuzzleError) -> PuzzleError:

@@ -23,11 +23,14 @@ class Entry:
     progress: Progress | None = None
 
 
+Outcome: TypeAlias = Entry | PuzzleError
+
+
 class Found(NamedTuple):
     """An entry or a refusal, and the line on which it starts."""
 
     line: int
-    outcome: Entry | PuzzleError
+    outcome: Outcome
 
 
 Reading: TypeAlias = Puzzle | Entry

@@ -12,5 +12,8 @@ LONGEST_CODE = 100_000
 LONGEST_UNPACKED = 1_000_000
 """Characters in a link's data once it is decompressed."""
 
+LARGEST_FILE = 50_000_000
+"""Bytes in a file that is not text, which is held whole."""
+
 DEEPEST = 32
 """Levels of nesting in JSON, XML and SudokuPad's notation."""

@@ -19,10 +19,6 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-_NOT_TEXT = {
-    "picture": (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"%PDF"),
-    "archive": (b"PK\x03\x04", b"\x1f\x8b", b"\xd0\xcf\x11\xe0"),
-}
 _LOOKALIKES = PLAIN_STROKES | str.maketrans("–—−‐•∙‘’", "----..''", "\ufeff\u00ad\u200b\u2060")
 _CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\x00\x1a\u200c-\u200f\u202a-\u202e\ud800-\udfff]")
 _QUOTED_MAIL = re.compile(r">+(?: >+){0,9}(?: |$)")
@@ -83,11 +79,7 @@ def _plain(text: str) -> str:
 
 def decoded(stream: io.BufferedReader) -> TextIO:
     """The stream as text, in the encoding that its first bytes show."""
-    start = stream.peek(4)[:64]
-    for kind, signatures in _NOT_TEXT.items():
-        if start.startswith(signatures):
-            raise PuzzleError(f"formats.not_text_{kind}")
-    encoding = _encoding(start)
+    encoding = _encoding(stream.peek(4)[:64])
     return io.TextIOWrapper(stream, encoding, "windows-1252" if encoding == "utf-8" else "replace")
 
 
