@@ -65,7 +65,7 @@ def test_a_stored_hash_opens_nothing(client, new_client, database):
     rows = everything(database)
     stranger = new_client(cookies={"ninefold": rows["devices"][0].secret_hash})
     assert history(stranger) == []
-    token = {"token": rows["players"][0].link_hash}
+    token = {"token": rows["links"][0].secret_hash}
     assert stranger.post("/api/player/merge", json=token).status_code == 404
 
 

@@ -76,7 +76,7 @@ LIST = rankings.key("classic", "easy", "all", DAY, replays=False)
 
 def add_result(db, player, rng):
     # Scores crowd around the edges of the tallies, and often tie.
-    score = rng.randint(1, 3) * rankings.WIDE_MS + rng.randint(-1, 1) * rankings.NARROW_MS
+    score = rng.randint(1, 3) * rankings.WIDE_MS + rng.randint(-1, 1) * rankings.SECOND_MS
     score += rng.randint(-1, 1)
     graded = catalogue.deal(Variant.CLASSIC, Level.EASY, rng=rng).graded
     facts = (score, 0, 0, score, False, None, 0, DAY)
@@ -116,13 +116,14 @@ def test_places_match_a_plain_count_after_any_changes(database):
                 do_something(db, rng)
             bests = true_bests(db)
         scores = sorted(score for _, score in set(bests.values()))
-        expected = [(scores.index(score) + 1, score) for score in scores]
+        place = {score: 1 + sum(s // 1000 < score // 1000 for s in scores) for score in scores}
+        expected = [(place[score], score) for score in scores]
         wishes = [places.Wish(LIST, 5, offset, device) for offset, device in enumerate(DEVICES)]
         for wish, seen in places.standings(database, wishes).items():
             page = [(entry["place"], entry["score_ms"]) for entry in seen["entries"]]
             assert page == expected[wish.offset : wish.offset + 5]
             assert seen["players"] == len(scores)
-            own = scores.index(bests[wish.device][1]) + 1 if wish.device in bests else None
+            own = place[bests[wish.device][1]] if wish.device in bests else None
             assert (seen["you"] and seen["you"]["place"]) == own
     assert len(set(scores)) < len(scores)
 

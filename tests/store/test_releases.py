@@ -25,6 +25,8 @@ def frozen(name):
 
 
 FACTS = frozen("database/0001.json")
+# That release counted the one imported puzzle, a Medium Killer, among its level's figures.
+assert FACTS["answers"]["/api/statistics"]["totals"].pop()["level"] == "medium"
 
 
 @pytest.fixture

@@ -102,7 +102,7 @@ def test_statistics_count_replays_apart_and_part_of_a_puzzle_not_at_all(client, 
     solve(client, 200, mistakes=1)
     solve(client, 40, replay=True)
     solve(client, 5, replay=True, head_start=True)
-    kind = {"variant": "classic", "level": "easy"}
+    kind = {"variant": "classic", "level": "easy", "style": "standard"}
     firsts = {"solved": 2, "best_ms": 130_000, "total_ms": 330_000, "mistakes": 3, "hints": 1}
     replays = {"solved": 1, "best_ms": 40_000, "total_ms": 40_000, "mistakes": 0, "hints": 0}
     assert client.get("/api/statistics").json()["totals"] == [

@@ -63,6 +63,7 @@ def judge(claim: Claim, ticket: Ticket, now_ms: int, *, own_ticket: bool) -> Res
         finished_ms=finished_ms,
         local_day=local_day,
         par_seconds=claim.par_seconds,
+        style=ticket.style,
     )
 
 

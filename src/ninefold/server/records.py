@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, Field
 
-from ninefold.puzzle import Level, Variant
+from ninefold.puzzle import Level, Style, Variant
 from ninefold.server.fairness import moment
 from ninefold.store.players import Player
 from ninefold.store.results import LogStatus, Reason, Stored, par_of
@@ -28,6 +28,7 @@ class Record(BaseModel):
     reason: Reason | Literal["hidden", "name_removed"] | None
     par_seconds: int | None = Field(description="What a typical player needs, if that is known.")
     log_status: LogStatus
+    style: Style
 
     @classmethod
     def of(cls, stored: Stored, player: Player, **more: object) -> Self:

@@ -1,4 +1,4 @@
 """Players, their results and the Ranking, in SQLite or PostgreSQL.
 
-Queries are functions that take the connection of `Database.reading()` or `Database.writing()`.
+Queries are functions that take the connection of one of `Database`'s transactions.
 """

@@ -1,14 +1,23 @@
-"""A database, and its two kinds of transaction."""
+"""A database, and its kinds of transaction."""
 
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 
-from sqlalchemy import Connection, exc, select
+from sqlalchemy import Connection, bindparam, exc, select
 
 from ninefold.store import engines
 from ninefold.store.errors import UnavailableError
-from ninefold.store.tables import settings
+from ninefold.store.tables import devices, players, settings
+
+_WRITERS_AT_ONCE = 8
+"""Of a pool of 15 connections."""
+_LOCK_PLAYER = (
+    select(players.c.id)
+    .join(devices)
+    .where(devices.c.secret_hash == bindparam("device"))
+    .with_for_update(of=players, key_share=True)
+)
 
 
 class Database:
@@ -20,22 +29,44 @@ class Database:
         self.name = str(self.file or url.set(drivername="postgresql", query={}))
         """What to call it in a message: never with the password."""
         self.engine = engines.engine_for(url)
-        self._turn = threading.Lock()
+        self._turn = threading.Semaphore()
+        self._shared_turns = self._turn if self.file else threading.Semaphore(_WRITERS_AT_ONCE)
 
     def reading(self) -> AbstractContextManager[Connection]:
-        return self._transaction(writing=False)
+        return self._transaction("reading")
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """The only writer until the block ends. By then the changes are on disk."""
-        # Waiting here is fairer than SQLite's polling, and leaves the connections to readers.
-        if not self._turn.acquire(timeout=engines.LOCK_WAIT_SECONDS):
+        with self._waiting_for(self._turn), self._transaction("writing alone") as db:
+            yield db
+
+    @contextmanager
+    def writing_for(self, device: str) -> Iterator[Connection]:
+        """The only writer of this device's player. On PostgreSQL, other players' go on meanwhile.
+
+        It may add the player, and change what is theirs alone. Whatever moves a device to another
+        player, or changes several rankings, needs `writing`.
+        """
+        with (
+            self._waiting_for(self._shared_turns),
+            self._transaction("writing beside others") as db,
+        ):
+            if not self.file:
+                # A new device has no player yet to take turns by.
+                engines.take_turn(db, device)
+                db.execute(_LOCK_PLAYER, {"device": device})
+            yield db
+
+    @contextmanager
+    def _waiting_for(self, turn: threading.Semaphore) -> Iterator[None]:
+        """Waiting here is fairer than SQLite's polling, and leaves connections to readers."""
+        if not turn.acquire(timeout=engines.LOCK_WAIT_SECONDS):
             raise UnavailableError(f"{self.name} is busy.")
         try:
-            with self._transaction(writing=True) as db:
-                yield db
+            yield
         finally:
-            self._turn.release()
+            turn.release()
 
     @contextmanager
     def connected(self) -> Iterator[Connection]:
@@ -51,9 +82,9 @@ class Database:
             raise UnavailableError(f"Cannot use {self.name}: {first_line}") from error
 
     @contextmanager
-    def _transaction(self, *, writing: bool) -> Iterator[Connection]:
+    def _transaction(self, purpose: engines.Purpose) -> Iterator[Connection]:
         with self.connected() as db:
-            engines.begin(db, writing=writing)
+            engines.begin(db, purpose)
             yield db
             # After an error, closing the connection rolls back instead.
             db.commit()

@@ -2,8 +2,9 @@
 
 import sqlite3
 from pathlib import Path
+from typing import Literal, TypeAlias
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, text
 from sqlalchemy.exc import ArgumentError
 
 from ninefold.store.errors import StoreError
@@ -14,6 +15,9 @@ CONNECT_WAIT_SECONDS = 5
 
 _EXAMPLES = "sqlite:///path/to/ninefold.db or postgresql://user@host/name"
 _WRITERS_LOCK = int.from_bytes(b"ninefold")
+_TAKE_TURN = text("SELECT pg_advisory_xact_lock(hashtextextended(:name, 0))")
+
+Purpose: TypeAlias = Literal["reading", "writing alone", "writing beside others"]
 
 
 def database_url(address: str) -> URL:
@@ -72,18 +76,29 @@ def journal_mode(version: tuple[int, int, int] = sqlite3.sqlite_version_info) ->
     return "WAL" if version >= (3, 53, 0) or (3, 51, 3) <= version < (3, 52, 0) else "DELETE"
 
 
-def begin(db: Connection, *, writing: bool) -> None:
-    """A reader sees one moment's data. A writer waits until it is the only one, on any server."""
+def begin(db: Connection, purpose: Purpose) -> None:
+    """A reader sees one moment's data. A writer waits for its turn, on any server."""
     if db.dialect.name == "sqlite":
-        db.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+        db.exec_driver_sql("BEGIN" if purpose == "reading" else "BEGIN IMMEDIATE")
         return
     patience = f"SET LOCAL lock_timeout = '{LOCK_WAIT_SECONDS}s'"
-    if writing:
-        db.exec_driver_sql(
-            f"BEGIN ISOLATION LEVEL READ COMMITTED; {patience};"
-            # A server that freezes in mid-write must not hold the lock for ever.
-            "SET LOCAL idle_in_transaction_session_timeout = '60s';"
-            f"SELECT pg_advisory_xact_lock({_WRITERS_LOCK})"
-        )
-    else:
+    if purpose == "reading":
         db.exec_driver_sql(f"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; {patience}")
+        return
+    lock = "pg_advisory_xact_lock" if purpose == "writing alone" else "pg_advisory_xact_lock_shared"
+    db.exec_driver_sql(
+        f"BEGIN ISOLATION LEVEL READ COMMITTED; {patience};"
+        # A server that freezes in mid-write must not hold the lock for ever.
+        "SET LOCAL idle_in_transaction_session_timeout = '60s';"
+        f"SELECT {lock}({_WRITERS_LOCK})"
+    )
+
+
+def take_turn(db: Connection, name: str) -> None:
+    """Wait for any writer that has taken this turn, and keep it until the transaction ends.
+
+    Turns are taken in one order, so that no two writers wait for each other: the device's, its
+    player's, and then one ranking's. On SQLite a writer is alone already.
+    """
+    if db.dialect.name != "sqlite":
+        db.execute(_TAKE_TURN, {"name": name})

@@ -21,7 +21,7 @@ def set_name_removed(db: Connection, name: str, *, removed: bool) -> int:
     if not (bearers or was_removed):
         raise StoreError(f"No player is named “{name}”.")
     for player in bearers:
-        rankings.rebuild(db, player.id, listed=player.listed)
+        rankings.set_listed(db, player.id, listed=player.listed)
     return len(bearers)
 
 
@@ -33,5 +33,5 @@ def set_result_removed(db: Connection, number: int, *, removed: bool) -> tuple[s
         raise StoreError(f"The Ranking has no result number {number}.")
     db.execute(update(results).where(this).values(reason="removed" if removed else None))
     [player] = players.matching(db, tables.players.c.id == stored.player_id)
-    rankings.rebuild(db, player.id, listed=player.listed)
+    rankings.reconsider(db, player, [stored])
     return player.name, stored

@@ -1,4 +1,4 @@
-"""Reading the Ranking. Players with equal scores share a place."""
+"""Reading the Ranking. Times that read the same, to the second, share a place."""
 
 from collections.abc import Collection
 from datetime import date
@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Integer, Text, bindparam, func
 from typing_extensions import TypedDict
 
 from ninefold.store.database import Database
-from ninefold.store.rankings import NARROW_MS, WIDE_MS
+from ninefold.store.rankings import SECOND_MS, WIDE_MS
 from ninefold.store.tables import bests, devices, players, results, tallies
 
 
@@ -38,6 +38,7 @@ class Wish(NamedTuple):
 
 
 _RANKING = bindparam("ranking", type_=Text)
+_IN_LIST = (bests.c.ranking == _RANKING) & bests.c.listed
 
 
 def _tallied(width: int, *within: ColumnElement[bool]) -> ColumnElement[int]:
@@ -47,24 +48,15 @@ def _tallied(width: int, *within: ColumnElement[bool]) -> ColumnElement[int]:
 
 
 def _place(score: ColumnElement[int]) -> ColumnElement[int]:
-    wide, narrow, start = score - score % WIDE_MS, score - score % NARROW_MS, tallies.c.from_ms
-    near = bests.alias("near")
-    just_ahead = select(func.count()).where(
-        near.c.ranking == _RANKING, near.c.score_ms >= narrow, near.c.score_ms < score
-    )
-    return (
-        _tallied(WIDE_MS, start < wide)
-        + _tallied(NARROW_MS, start >= wide, start < narrow)
-        + just_ahead.scalar_subquery()
-        + 1
-    )
+    wide, second, start = score - score % WIDE_MS, score - score % SECOND_MS, tallies.c.from_ms
+    return _tallied(WIDE_MS, start < wide) + _tallied(SECOND_MS, start >= wide, start < second) + 1
 
 
 # These are built once: building a query costs more than running it.
 _SHOWN = (players.c.name, *results.c["score_ms", "hints", "local_day", "number"])
 _SLICE = (
     select(bests.c.score_ms, bests.c.number)
-    .where(bests.c.ranking == _RANKING)
+    .where(_IN_LIST)
     .order_by(bests.c.score_ms, bests.c.number)
     .limit(bindparam("limit", type_=Integer))
     .offset(bindparam("offset", type_=Integer))
@@ -79,7 +71,7 @@ _PAGE = (
 _OWN = (
     select(devices.c.secret_hash, _place(bests.c.score_ms), *_SHOWN)
     .select_from(devices.outerjoin(players))
-    .outerjoin(bests, (bests.c.player_id == devices.c.player_id) & (bests.c.ranking == _RANKING))
+    .outerjoin(bests, (bests.c.player_id == devices.c.player_id) & _IN_LIST)
     .outerjoin(results, results.c.number == bests.c.number)
     .where(devices.c.secret_hash.in_(bindparam("devices")))
 )
@@ -115,9 +107,10 @@ def _page(db: Connection, ranking: str, limit: int, offset: int) -> list[Entry]:
     if rows and offset:
         # The first row may tie with rows of the page before.
         first = {"ranking": ranking, "number": rows[0].number}
-        place_of[rows[0].score_ms] = db.execute(_PLACE_OF_RESULT, first).scalar_one()
+        place = db.execute(_PLACE_OF_RESULT, first).scalar_one()
+        place_of[rows[0].score_ms // SECOND_MS] = place
     return [
-        _entry(place_of.setdefault(row.score_ms, position), *row)
+        _entry(place_of.setdefault(row.score_ms // SECOND_MS, position), *row)
         for position, row in enumerate(rows, offset + 1)
     ]
 

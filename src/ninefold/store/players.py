@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
 
 from ninefold.store import names, rankings
-from ninefold.store.tables import devices, journal, players, removed_names, results
+from ninefold.store.tables import devices, games, journal, links, players, removed_names, results
 
 _NOBODY = 0
 
@@ -59,15 +59,15 @@ def change(db: Connection, player: Player, *, name: str, hidden: bool) -> Player
     db.execute(update(players).where(this).values(hidden=hidden, **_named(name)))
     [changed] = matching(db, this)
     if changed.listed != player.listed:
-        rankings.rebuild(db, player.id, listed=changed.listed)
+        rankings.set_listed(db, player.id, listed=changed.listed)
     return changed
 
 
 def erase(db: Connection, player: Player) -> None:
     """Delete everything about the player."""
-    rankings.rebuild(db, player.id, listed=False)
+    rankings.withdraw(db, player)
     # Logs go with their results.
-    for table in (results, journal, devices):
+    for table in (results, journal, games, devices, links):
         db.execute(delete(table).where(table.c.player_id == player.id))
     db.execute(delete(players).where(players.c.id == player.id))
 

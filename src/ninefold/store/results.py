@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, Literal, TypeAlias
 
-from sqlalchemy import ColumnElement, Connection, Row, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, select, update
 
 from ninefold.catalogue import pars, shelf
-from ninefold.puzzle import GradedPuzzle, Level, Puzzle, Variant
+from ninefold.puzzle import GradedPuzzle, Level, Puzzle, Style, Variant
 from ninefold.store import logs, rankings
 from ninefold.store.players import Player
-from ninefold.store.tables import results
+from ninefold.store.rankings import SECOND_MS
+from ninefold.store.tables import games, results
 
 Reason: TypeAlias = Literal[
     "imported",
@@ -48,6 +49,11 @@ class Result:
     local_day: date
     par_seconds: int | None = None
     log_status: LogStatus = "none"
+    style: Style = Style.STANDARD
+
+
+COUNTS_FOR_ITS_LEVEL = ~results.c.imported & results.c.reason.is_distinct_from("head_start")
+"""An import, or a game that began partly solved, may have needed only a few digits."""
 
 
 def add(db: Connection, player: Player, result: Result, log: str | None = None) -> Stored:
@@ -61,8 +67,9 @@ def add(db: Connection, player: Player, result: Result, log: str | None = None) 
     stored = db.execute(insert(results).returning(results), {**row, "player_id": player.id}).one()
     if log is not None:
         logs.add(db, stored.number, log)
-    if player.listed and not stored.reason:
-        rankings.enter(db, stored)
+    if not stored.reason:
+        rankings.enter(db, player, stored)
+    db.execute(delete(games).filter_by(player_id=player.id, id=result.id))
     return stored
 
 
@@ -72,6 +79,7 @@ def as_row(result: Result) -> dict[str, object]:
     return row | {
         "variant": graded.puzzle.variant.value,
         "level": graded.level.value,
+        "style": result.style.value,
         "puzzle": shelf.encode(graded),
         "fingerprint": _fingerprint(graded.puzzle),
     }
@@ -107,12 +115,13 @@ def history(
     *,
     variant: Variant | None = None,
     level: Level | None = None,
+    style: Style | None = None,
     replay: bool | None = None,
     limit: int | None = None,
     offset: int = 0,
 ) -> list[Stored]:
     """The player's results, newest first."""
-    wanted = {"variant": variant, "level": level, "replay": replay}
+    wanted = {"variant": variant, "level": level, "style": style, "replay": replay}
     query = (
         select(results)
         .where(_of(player))
@@ -123,12 +132,23 @@ def history(
 
 
 def personal_best(db: Connection, stored: Stored) -> tuple[int | None, bool]:
-    """The best first attempt at this result's variant and level, and whether it set a record."""
-    score = results.c.score_ms
-    query = select(func.min(score), func.min(score).filter(results.c.number < stored.number))
-    kind = {"variant": stored.variant, "level": stored.level, "replay": False}
-    best, before = db.execute(query.filter_by(player_id=stored.player_id, **kind)).one()
-    return best, not stored.replay and (before is None or stored.score_ms < before)
+    """The best first attempt of this result's kind, and whether it set a record.
+
+    A time that reads the same as the best before it is no record.
+    """
+    kind = {name: getattr(stored, name) for name in ("player_id", "variant", "level", "style")}
+    fastest = (
+        select(results.c.score_ms)
+        .filter_by(**kind, replay=False)
+        .where(COUNTS_FOR_ITS_LEVEL)
+        .order_by(results.c.score_ms)
+        .limit(1)
+    )
+    best = db.scalar(fastest)
+    if stored.replay or stored.imported or stored.reason == "head_start":
+        return best, False
+    before = db.scalar(fastest.where(results.c.number < stored.number))
+    return best, before is None or stored.score_ms // SECOND_MS < before // SECOND_MS
 
 
 def _of(player: Player) -> ColumnElement[bool]:

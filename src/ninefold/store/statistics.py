@@ -5,8 +5,10 @@ from datetime import date
 
 from sqlalchemy import Connection, func, select
 
-from ninefold.puzzle import Level, Variant
+from ninefold.puzzle import Level, Style, Variant
 from ninefold.store.players import Player
+from ninefold.store.rankings import SECOND_MS
+from ninefold.store.results import COUNTS_FOR_ITS_LEVEL
 from ninefold.store.tables import results
 
 
@@ -14,6 +16,7 @@ from ninefold.store.tables import results
 class Totals:
     variant: Variant
     level: Level
+    style: Style
     replay: bool
     solved: int
     best_ms: int
@@ -33,20 +36,15 @@ class SolvedDay:
 
 
 def totals(db: Connection, player: Player) -> list[Totals]:
-    """One for each variant and level played, and another for its replays.
-
-    A game that began partly solved is left out, or its few seconds would be a best time.
-    """
-    kind = results.c["variant", "level", "replay"]
-    sums = map(func.sum, results.c["score_ms", "mistakes", "hints"])
-    query = select(*kind, func.count(), func.min(results.c.score_ms), *sums)
-    whole_games = query.where(
-        results.c.player_id == player.id, results.c.reason.is_distinct_from("head_start")
-    )
-    rows = db.execute(whole_games.group_by(*kind).order_by(*kind))
+    """One for each kind played, and another for its replays. Times add up as they read."""
+    kind, score = results.c["variant", "level", "style", "replay"], results.c.score_ms
+    sums = map(func.sum, (score - score % SECOND_MS, results.c.mistakes, results.c.hints))
+    query = select(*kind, func.count(), func.min(score), *sums)
+    counted = query.where(results.c.player_id == player.id, COUNTS_FOR_ITS_LEVEL)
+    rows = db.execute(counted.group_by(*kind).order_by(*kind))
     return [
-        Totals(Variant(variant), Level(level), replay, *map(int, numbers))
-        for variant, level, replay, *numbers in rows
+        Totals(Variant(variant), Level(level), Style(style), replay, *map(int, numbers))
+        for variant, level, style, replay, *numbers in rows
     ]
 
 

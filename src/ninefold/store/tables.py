@@ -12,6 +12,8 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    text,
+    true,
 )
 
 metadata = MetaData()
@@ -33,9 +35,7 @@ players = Table(
     Column("name", Text, nullable=False),
     Column("folded_name", Text, nullable=False),
     Column("hidden", Boolean, nullable=False),
-    Column("link_hash", Text),
     Index("players_by_name", "folded_name"),
-    Index("players_by_link", "link_hash", unique=True),
 )
 
 devices = Table(
@@ -44,6 +44,15 @@ devices = Table(
     Column("secret_hash", Text, primary_key=True),
     Column("player_id", BigInteger, ForeignKey("players.id"), nullable=False),
     Index("devices_by_player", "player_id"),
+)
+
+# A player has one link, or after a merge those of both.
+links = Table(
+    "links",
+    metadata,
+    Column("secret_hash", Text, primary_key=True),
+    Column("player_id", BigInteger, ForeignKey("players.id"), nullable=False),
+    Index("links_by_player", "player_id"),
 )
 
 removed_names = Table("removed_names", metadata, Column("folded_name", Text, primary_key=True))
@@ -72,8 +81,14 @@ results = Table(
     # As the player was shown it. A result from before there were pars has none.
     Column("par_seconds", Integer),
     Column("log_status", Text, nullable=False, server_default="none"),
+    Column("style", Text, nullable=False, server_default="standard"),
     Index("results_once", "player_id", "id", unique=True),
     Index("results_by_puzzle", "player_id", "fingerprint"),
+    Index("results_by_day", "player_id", "local_day"),
+    Index(
+        "results_by_score",
+        *("player_id", "variant", "level", "style", "replay", "imported", "score_ms", "number"),
+    ),
     # A host removes a result by its number, so a number is never used twice.
     sqlite_autoincrement=True,
 )
@@ -111,6 +126,22 @@ journal = Table(
     sqlite_autoincrement=True,
 )
 
+# Games in progress, on their way between a player's devices.
+games = Table(
+    "games",
+    metadata,
+    Column("player_id", BigInteger, ForeignKey("players.id"), primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("changed_ms", BigInteger, nullable=False),
+    Column("elapsed_ms", BigInteger, nullable=False),
+    Column("given_up", Boolean, nullable=False),
+    # The number of events.
+    Column("length", Integer, nullable=False),
+    # Both are JSON, which only the page reads.
+    Column("start", Text, nullable=False),
+    Column("events", Text, nullable=False),
+)
+
 # The two tables below follow from the others; `rankings.py` keeps them in step.
 bests = Table(
     "bests",
@@ -119,9 +150,12 @@ bests = Table(
     Column("ranking", Text, primary_key=True),
     Column("score_ms", BigInteger, nullable=False),
     Column("number", BigInteger, nullable=False),
-    Index("bests_in_order", "ranking", "score_ms", "number"),
+    Column("listed", Boolean, nullable=False, server_default=true()),
+    Index("bests_in_order", "ranking", "listed", "score_ms", "number"),
     sqlite_with_rowid=False,
 )
+
+IS_EMPTY_TALLY = text("players = 0")
 
 tallies = Table(
     "tallies",
@@ -130,5 +164,6 @@ tallies = Table(
     Column("width_ms", Integer, primary_key=True),
     Column("from_ms", BigInteger, primary_key=True),
     Column("players", Integer, nullable=False),
+    Index("empty_tallies", "players", sqlite_where=IS_EMPTY_TALLY, postgresql_where=IS_EMPTY_TALLY),
     sqlite_with_rowid=False,
 )

@@ -35,7 +35,7 @@ def exchange_entries(exchange: Exchange, request: Request) -> News:
     """Store this device's new entries, and give those that it has not seen, its own included."""
     database, device = site_of(request).database, device_of(request)
     if exchange.entries:
-        with database.writing() as db:
+        with database.writing_for(device) as db:
             player = players.find_or_add(db, device)
             if journal.count(db, player) >= MOST_KEPT:
                 raise HTTPException(422, f"entries: a journal holds at most {MOST_KEPT}.")

@@ -109,7 +109,7 @@ def _export(request: Request, file_type: str) -> Response:
 
 @router.post("/link")
 def make_link(origin: Origin, request: Request) -> Link:
-    """A new private link. The last one stops working; devices that used it stay joined."""
+    """A new private link. Earlier ones stop working; devices that used them stay joined."""
     secret = new_secret()
     with site_of(request).database.writing() as db:
         links.replace(db, players.find_or_add(db, device_of(request)), secret)

@@ -6,7 +6,8 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
-from ninefold.puzzle import Level, Variant
+from ninefold.puzzle import Level, Style, Variant
+from ninefold.puzzle.kinds import kind_of
 from ninefold.server.fairness import moment
 from ninefold.server.limits import MAX_OFFSET, MAX_PAGE
 from ninefold.server.problems import PROBLEMS
@@ -20,6 +21,7 @@ router = APIRouter(prefix="/api", responses=PROBLEMS)
 class Choice(BaseModel):
     variant: Variant
     level: Level | Literal["daily"]
+    style: Style = Field(Style.STANDARD, description="Counts for a Killer, up to Hard.")
     period: rankings.Period = "all"
     day: date | None = Field(None, description="The player's date, or the daily's. Default: UTC's.")
     replays: bool = False
@@ -34,6 +36,8 @@ async def read_ranking(request: Request) -> Response:
     """Each player's best, fastest first, and the asker's own entry however far down."""
     site, choice = site_of(request), parameters(request, Choice)
     day = choice.day or moment(site.now_ms()).date()
-    ranking = rankings.key(choice.variant, choice.level, choice.period, day, replays=choice.replays)
+    variant, level = choice.variant, choice.level
+    style = Style.STANDARD if level == "daily" else kind_of(variant, level, choice.style).style
+    ranking = rankings.key(variant, level, choice.period, day, replays=choice.replays, style=style)
     wish = places.Wish(ranking, choice.limit, choice.offset, device_of(request))
     return json_answer(await site.standings.ask(wish))

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
 from ninefold.engine.games import Game
-from ninefold.puzzle import Level, Variant
+from ninefold.puzzle import Level, Style, Variant
 from ninefold.server.fairness import Claim, ResultId, judge
 from ninefold.server.games import game_for
 from ninefold.server.limits import MAX_OFFSET, MAX_PAGE
@@ -23,7 +23,7 @@ router = APIRouter(prefix="/api")
 
 
 class Receipt(Record):
-    best_ms: int | None = Field(description="The best first attempt at this variant and level.")
+    best_ms: int | None = Field(description="The best first attempt of this kind, imports aside.")
     new_best: bool
     place: int | None = Field(description="Of the player's best, all time or on the daily's day.")
 
@@ -52,15 +52,30 @@ def send_result(claim: Claim, request: Request) -> Receipt:
     if claim.grid != ticket.graded.solution:
         raise HTTPException(422, "grid: that is not the solution of the ticket's puzzle.")
     log_status, log = accepted(claim.log)
-    with site.database.writing() as db:
+    with site.database.writing_for(device) as db:
         player = players.find_or_add(db, device)
         own_ticket = ticket.device == device or players.find(db, ticket.device) == player
         if not (own_ticket or claim.adopt):
             raise HTTPException(403, "ticket: that game was dealt to another player.")
         result = judge(claim, ticket, site.now_ms(), own_ticket=own_ticket)
         stored = results.add(db, player, replace(result, log_status=log_status), log)
-        best_ms, new_best = results.personal_best(db, stored)
-        entry = places.own_entries(db, rankings.keys_of(stored)[0], [device]).get(device)
+        return _receipt(db, device, player, stored)
+
+
+@router.post("/receipts", tags=[INTERNAL])
+def read_receipt(result_id: Chosen, request: Request) -> Receipt:
+    """What sending one of this player's results again would answer now."""
+    device = device_of(request)
+    with site_of(request).database.reading() as db:
+        player = players.find_or_blank(db, device)
+        return _receipt(db, device, player, _found(db, player, result_id))
+
+
+def _receipt(
+    db: Connection, device: str, player: players.Player, stored: results.Stored
+) -> Receipt:
+    best_ms, new_best = results.personal_best(db, stored)
+    entry = places.own_entries(db, rankings.keys_of(stored)[0], [device]).get(device)
     place = entry["place"] if entry and not stored.reason else None
     return Receipt.of(stored, player, best_ms=best_ms, new_best=new_best, place=place)
 
@@ -70,6 +85,7 @@ def list_results(
     request: Request,
     variant: Variant | None = None,
     level: Level | None = None,
+    style: Style | None = None,
     replays: bool | None = None,
     limit: Annotated[int, Query(ge=1, le=MAX_PAGE)] = 50,
     offset: Annotated[int, Query(ge=0, le=MAX_OFFSET)] = 0,
@@ -78,7 +94,14 @@ def list_results(
     with site_of(request).database.reading() as db:
         player = players.find_or_blank(db, device_of(request))
         found = results.history(
-            db, player, variant=variant, level=level, replay=replays, limit=limit + 1, offset=offset
+            db,
+            player,
+            variant=variant,
+            level=level,
+            style=style,
+            replay=replays,
+            limit=limit + 1,
+            offset=offset,
         )
     records = [Record.of(stored, player) for stored in found[:limit]]
     return History(results=records, more=len(found) > limit)
@@ -114,6 +137,7 @@ def _replay_of(stored: results.Stored, request: Request) -> Game:
         request,
         results.puzzle_of(stored),
         par_seconds=results.par_of(stored),
+        style=Style(stored.style),
         day=stored.day,
         imported=stored.imported,
         replay=True,
