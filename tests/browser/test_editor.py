@@ -11,9 +11,21 @@ from ninefold import write
 from ninefold.puzzle import Puzzle
 from ninefold.puzzle.geometry import BESIDE
 from tests.browser.driver import CELL, check_access
-from tests.samples import BARE_KILLER, CLASSIC, CLASSIC_SOLUTION, KILLER
+from tests.samples import (
+    BARE_KILLER,
+    BARE_KILLER_SOLUTION,
+    CLASSIC,
+    CLASSIC_SOLUTION,
+    KILLER,
+    killer,
+)
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+SYMMETRIC = killer(
+    "abbcdddee aabccceef ggbhhhhef giijklllf ggjjkmmnn opppkmqqn orsssstnn orruuutvv rrwwwuttv",
+    BARE_KILLER_SOLUTION,
+)
+"""23 cages, the same after a half turn."""
 RELEASED = sorted((Path(__file__).parents[1] / "releases" / "editor_draft").glob("v*.json"))
 
 
@@ -42,6 +54,15 @@ def walk(cells, path=()):
     return path
 
 
+def tap_sum(tab, total):
+    """The same sum twice, at once, would be a double tap."""
+    if getattr(tab, "last_sum", None) == total:
+        tab.page.wait_for_timeout(450)
+    tab.last_sum = total
+    expect(tab.page.locator(".settling")).to_have_count(0)
+    tab.button(total).tap()
+
+
 def status(tab):
     return tab.page.locator(".editor-status")
 
@@ -67,21 +88,74 @@ def played_puzzle(tab):
 def test_a_newspaper_killer_on_a_phone_takes_a_stroke_and_a_sum_for_each_cage(new_tab):
     tab = new_tab(**PHONE).visit("/editor")
     touch, at = tab.page.context.new_cdp_session(tab.page), centres(tab)
-    keys = [key.bounding_box() for key in tab.page.locator(".key").all()]
-    for total, cells in BARE_KILLER.cages:
+    tab.page.get_by_role("radio", name="Cages").tap()
+    keys = tab.page.locator(".editor-keys").bounding_box()
+    for total, cells in BARE_KILLER.cages[:-1]:
         for index, cell in enumerate(walk(cells)):
             event = {"type": "touchMove" if index else "touchStart", "touchPoints": [at[cell]]}
             touch.send("Input.dispatchTouchEvent", event)
         touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         expect(tab.page.get_by_role("gridcell", selected=True)).to_have_count(len(cells))
-        # The keys were measured once, so this also shows that they never move.
-        for key in (keys[int(digit) - 1] for digit in str(total)):
-            tab.page.touchscreen.tap(key["x"] + key["width"] / 2, key["y"] + key["height"] / 2)
+        assert tab.page.locator(".editor-keys").bounding_box() == keys
+        tap_sum(tab, total)
         expect(tab.page.get_by_role("gridcell", selected=True)).to_have_count(0)
+    tab.cell("J9").tap()
     expect(count(tab)).to_contain_text("Total 405 / 405")
     expect(status(tab)).to_contain_text("One solution Killer · ")
     tab.button("Play").tap()
     assert played_puzzle(tab) == BARE_KILLER
+
+
+def test_a_symmetric_killer_takes_half_of_its_cells_and_all_sums_but_the_last(new_tab):
+    tab = new_tab(**PHONE).visit("/editor")
+    tab.button("Mirror").tap()
+    check_access(tab.page)
+    tab.button("Half turn").tap()
+    tab.visit("/editor").page.get_by_role("radio", name="Cages").tap()
+    tab.page.evaluate("window.taps = 0; addEventListener('click', () => taps++)")
+    sums = {cells: total for total, cells in SYMMETRIC.cages}
+    twins = {cells: tuple(sorted(80 - cell for cell in cells)) for cells in sums}
+    for cells in (cells for cells in sums if cells < twins[cells]):
+        for cell in cells:
+            tab.cell(cell).tap()
+        tap_sum(tab, sums[cells])
+        tap_sum(tab, sums[twins[cells]])
+    tab.cell("D5").tap()
+    tab.cell("E5").tap()
+    expect(count(tab)).to_have_text(f"Total 405 / 405last sum: {sums[31, 40, 49]}")
+    assert tab.page.evaluate("taps") == 41 + 22
+    tab.button("Play").tap()
+    assert played_puzzle(tab) == SYMMETRIC
+
+
+def test_twins_wait_for_their_sums_follow_a_change_and_take_no_other_cage(tab):
+    drag(tab.visit("/editor"), "J1", "J2")
+    tab.keys(9)
+    tab.press("Mirror", "Quarter turn")
+    drag(tab, "A1", "A2")
+    tab.button(7).dblclick()
+    expect(status(tab)).to_contain_text("Now the sum of the cage at A9")
+    tab.expect_cell("B9", "B9, empty, cage of ? in 2 cells")
+    tab.expect_cell("J1", "J1, empty, cage of 9 in 2 cells")
+    tab.expect_cell("H1", "H1, empty, in no cage")
+    drag(tab, "A1", "A3")
+    tab.keys(1, 2)
+    tab.cell("E5").click()
+    tab.keys(5)
+    tab.visit("/editor").expect_cell("J7", "J7, empty, cage of ? in 3 cells")
+    expect(status(tab)).to_contain_text("Tap a cage marked ?")
+    tab.cell("A1").click()
+    tab.press("Erase")
+    expect(count(tab)).to_have_text("Total 14 / 40578 cells uncaged")
+
+
+def test_a_slip_that_the_last_sum_took_up_is_pointed_out(tab):
+    edit(tab, BARE_KILLER).cell("J9").click()
+    tab.keys("Delete", "Escape")
+    tab.cell("A1").click()
+    tab.keys(1, 2)
+    tab.cell("J9").click()
+    expect(status(tab)).to_contain_text("No solution. 405 leaves 4 for the cage at J9.")
 
 
 def test_a_classic_is_typed_straight_through(tab):
@@ -110,7 +184,7 @@ def test_a_quick_stroke_misses_no_cell_and_a_cage_can_be_changed(tab):
     tab.expect_cell("A2", "A2, empty, cage of 12 in 4 cells")
     for cell in ("A2", "A4", "B1"):
         tab.cell(cell).click()
-    tab.press(2, 0)
+    tab.press(20)
     tab.expect_cell("B1", "B1, empty, cage of 20 in 4 cells")
     tab.expect_cell("A4", "A4, empty, in no cage")
 
@@ -134,7 +208,7 @@ def test_faults_are_named_and_marked(tab):
     tab.keys("Backspace")
     drag(tab, "C1", "C2")
     tab.keys(1)
-    expect(status(tab)).to_contain_text("Type the sum of these 2 cells: 3 to 17.")
+    expect(status(tab)).to_contain_text("Choose the sum of these 2 cells: 3 to 17.")
     tab.keys(8)
     expect(status(tab)).to_contain_text("The cage at C1 cannot add up to 18: 2 cells make 3 to 17.")
     expect(tab.cell("C2")).to_have_attribute("data-wrong", "")
@@ -192,7 +266,7 @@ def test_a_damaged_draft_is_set_aside(tab):
 @pytest.mark.parametrize("locale", ["en", "vi", "el"])
 def test_board_and_keys_fit_small_screens(new_tab, locale):
     tab = new_tab(locale=locale).visit("/editor")
-    drag(tab, "A1", "A2")
+    drag(tab, "A1", "A4")
     tab.keys(4, 4)
     for width, height in ((320, 568), (568, 320), (600, 600), (1024, 768)):
         tab.page.set_viewport_size({"width": width, "height": height})

@@ -1,10 +1,13 @@
 // The puzzle being entered, with its earlier states. It is saved at every change.
 /** @import { Puzzle } from "../../game/types.js" */
+/** @import { Mirror } from "./mirrors.js" */
 import { isPuzzle } from "../../saves/format.js";
 import { read, setAside, write } from "../../saves/storage.js";
 import { EMPTY } from "./editing.js";
+import { MIRRORS } from "./mirrors.js";
 
 export const DRAFT_KEY = "editor";
+const MIRROR_KEY = "editor-mirror";
 const VERSION = 1;
 const MOST_STEPS = 300;
 
@@ -36,6 +39,13 @@ export function withStep(draft, puzzle, amends = false) {
   const steps = [...earlier, puzzle].slice(-MOST_STEPS);
   return saved({ steps, position: steps.length - 1 });
 }
+
+/** One newspaper keeps to one symmetry, so the choice outlasts the puzzle.
+ * @returns {Mirror} */
+export const loadMirror = () => MIRRORS.find((mirror) => mirror === read(MIRROR_KEY)) ?? "off";
+
+/** @param {Mirror} mirror */
+export const saveMirror = (mirror) => write(MIRROR_KEY, mirror);
 
 /** Undo is -1, and redo 1.
  * @type {(draft: Draft, by: number) => Draft} */

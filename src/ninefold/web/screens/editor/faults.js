@@ -30,7 +30,8 @@ export function faults(puzzle) {
     const text = cageFault(cage);
     return text ? [{ cells: cage[1], text }] : [];
   });
-  const ofGivens = clashes(puzzle, [...puzzle.givens].map(Number)).map(
+  const withSums = { ...puzzle, cages: puzzle.cages.filter(([sum]) => sum) };
+  const ofGivens = clashes(withSums, [...puzzle.givens].map(Number)).map(
     ({ rule, cells, value, within }) => {
       const values = { value, place: inPlace(within), count: cells.length };
       return { cells, text: say(`game.clash_${rule}`, { ...values, cells: cells.map(cellName) }) };
@@ -46,7 +47,7 @@ function cageFault(cage) {
   if (size > 9) return say("puzzle.cage_too_big", { cage: name, size });
   const apart = cellApart(cells);
   if (apart !== undefined) return say("puzzle.cage_apart", { cage: name, cell: cellName(apart) });
-  if (isPossible(cage)) return "";
+  if (!sum || isPossible(cage)) return "";
   return say("puzzle.impossible_sum", { cage: name, sum, count: size, ...sumRange(size) });
 }
 
@@ -57,7 +58,7 @@ export const stepsApart = (one, other) =>
 
 /** A cell that no path over sides and corners joins to the first.
  * @param {Cell[]} cells */
-function cellApart(cells) {
+export function cellApart(cells) {
   const reached = new Set([cells[0]]);
   for (const from of reached) {
     for (const cell of cells) if (stepsApart(from, cell) <= 1) reached.add(cell);

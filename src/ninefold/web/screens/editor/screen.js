@@ -12,9 +12,18 @@ import { toast } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
 import { puzzleInAddress } from "../open/checking.js";
 import { playListed } from "../open/opening.js";
-import { DRAFT_KEY, loadDraft, moved, puzzleIn, withStep } from "./draft.js";
-import { deskWith, EMPTY, erase, pick, stroke, tap, type } from "./editing.js";
+import {
+  DRAFT_KEY,
+  loadDraft,
+  loadMirror,
+  moved,
+  puzzleIn,
+  saveMirror,
+  withStep,
+} from "./draft.js";
+import { deskWith, EMPTY, erase, giveSum, pick, stroke, tap, type } from "./editing.js";
 import { afterKey, stepOf } from "./keyboard.js";
+import { askForMirror } from "./mirror-choice.js";
 import { isComplete, statusOf } from "./status.js";
 import { EditorView } from "./view.js";
 
@@ -36,7 +45,7 @@ export function show({ root, query, signal, setTitle }) {
 
 class Editor {
   #draft = loadDraft();
-  #desk = deskWith(puzzleIn(this.#draft));
+  #desk = deskWith(puzzleIn(this.#draft), loadMirror());
   /** @type {WeakMap<Puzzle, Checked | string>} */
   #answers = new WeakMap();
   /** Whether the draft's last step is the first digit of the sum being typed. */
@@ -50,6 +59,8 @@ class Editor {
     this.view = new EditorView({
       tool: (tool) => this.change({ ...pick(this.#desk, []), tool }),
       digit: (digit) => this.change(type(this.#desk, digit)),
+      sum: (sum) => this.change(giveSum(this.#desk, sum)),
+      mirror: () => this.#chooseMirror(),
       step: (by) => this.#restore(moved(this.#draft, by)),
       erase: () => this.change(erase(this.#desk, true)),
       clear: () => this.#clear(),
@@ -84,8 +95,15 @@ class Editor {
     this.#show();
   }
 
+  #chooseMirror() {
+    askForMirror(this.#desk.mirror, (mirror) => {
+      saveMirror(mirror);
+      this.change({ ...this.#desk, mirror, tool: "cages" });
+    });
+  }
+
   #clear() {
-    this.change({ ...deskWith(EMPTY), tool: this.#desk.tool });
+    this.change({ ...deskWith(EMPTY, this.#desk.mirror), tool: this.#desk.tool });
     toast(say("editor.cleared"));
   }
 

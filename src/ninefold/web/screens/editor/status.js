@@ -4,7 +4,8 @@
 /** @import { Desk } from "./editing.js" */
 import { cellName, say } from "../../ui/words.js";
 import { verdictText } from "../open/checking.js";
-import { EMPTY, pickedCage, uncaged } from "./editing.js";
+import { uncaged, waiting } from "./caging.js";
+import { EMPTY, outlined, pickedCage } from "./editing.js";
 import { faults, GRID_SUM, sumRange, totalOf } from "./faults.js";
 
 /**
@@ -21,7 +22,7 @@ const MOST_CELLS_NAMED = 6;
 export function isComplete(puzzle) {
   if (faults(puzzle).length) return false;
   if (!puzzle.cages.length) return puzzle.givens !== EMPTY.givens;
-  return !uncaged(puzzle).length && totalOf(puzzle) === GRID_SUM;
+  return !uncaged(puzzle).length && !waiting(puzzle).length && totalOf(puzzle) === GRID_SUM;
 }
 
 /** The faults, but for a sum that is only half typed.
@@ -38,29 +39,47 @@ export function faultsOn(desk) {
 /** `checked` is the server's answer, or why there is none.
  * @type {(desk: Desk, checked?: Checked | string) => Status} */
 export function statusOf(desk, checked) {
-  const { puzzle, picked } = desk;
+  const { puzzle } = desk;
+  const picked = outlined(desk);
   const [fault] = faultsOn(desk);
   if (fault && (!picked.length || pickedCage(desk))) return { tone: "fault", text: fault.text };
   if (picked.length > 9) return { tone: "fault", text: say("editor.too_many") };
   if (picked.length) {
     const count = picked.length;
-    return { tone: "hint", text: say("editor.type_sum", { count, ...sumRange(count) }) };
+    const values = { count, cage: cellName(picked[0]), ...sumRange(count) };
+    const isWaiting = pickedCage(desk)?.[0] === 0;
+    return { tone: "hint", text: say(isWaiting ? "editor.sum_at" : "editor.type_sum", values) };
   }
-  if (isComplete(puzzle)) return verdict(puzzle, checked);
-  if (puzzle.cages.length && !uncaged(puzzle).length) {
+  if (isComplete(puzzle)) return verdict(desk, checked);
+  if (waiting(puzzle).length && desk.tool === "cages") {
+    return { tone: "hint", text: say("editor.sums_wanted") };
+  }
+  if (puzzle.cages.length && !uncaged(puzzle).length && !waiting(puzzle).length) {
     return { tone: "fault", text: say("puzzle.total", { found: totalOf(puzzle) }) };
   }
   return { tone: "hint", text: say(`editor.start_${desk.tool}`) };
 }
 
-/** @type {(puzzle: Puzzle, checked?: Checked | string) => Status} */
-function verdict(puzzle, checked) {
+/** The cage whose sum came from 405, for as long as it stands.
+ * @param {Desk} desk */
+export const workedOutOn = ({ puzzle, workedOut }) =>
+  puzzle.cages.find((cage) => cage === workedOut);
+
+/** @type {(desk: Desk, checked?: Checked | string) => Status} */
+function verdict(desk, checked) {
+  const { puzzle } = desk;
   if (!checked) return { tone: "hint", text: say("open.checking") };
   if (typeof checked === "string") return { tone: "fault", text: checked };
   if (!puzzle.givens.includes("0")) return { tone: "fault", text: say("formats.already_solved") };
   const { solutions, differ } = checked;
   if (solutions === 1) {
     return { tone: "ready", text: `${say("editor.one")}\n${verdictText(puzzle, checked)}` };
+  }
+  const last = workedOutOn(desk);
+  if (solutions === 0 && last) {
+    // The total would have shown a slip in one sum. Now the last sum has taken it up.
+    const values = { sum: last[0], cage: cellName(last[1][0]) };
+    return { tone: "fault", text: say("editor.doubt_last_sum", values) };
   }
   if (solutions !== 2) {
     return { tone: "fault", text: say(`formats.${solutions === 0 ? "no_solution" : "undecided"}`) };

@@ -8,14 +8,20 @@ import { button, el, icon, iconButton, set, setText, svg } from "../../ui/dom.js
 import { segmented } from "../../ui/fields.js";
 import { say } from "../../ui/words.js";
 import { addressWith } from "../open/checking.js";
-import { EMPTY, uncaged } from "./editing.js";
+import { uncaged } from "./caging.js";
+import { EMPTY, outlined, pickedCage } from "./editing.js";
 import { GRID_SUM, totalOf } from "./faults.js";
-import { faultsOn } from "./status.js";
+import { squares } from "./mirror-choice.js";
+import { twinsOf } from "./mirrors.js";
+import { faultsOn, workedOutOn } from "./status.js";
+import { SumKeys } from "./sum-keys.js";
 
 /**
  * @typedef {object} Presses
  * @property {(tool: Desk["tool"]) => void} tool
  * @property {(digit: number) => void} digit
+ * @property {(sum: number) => void} sum
+ * @property {() => void} mirror
  * @property {(by: number) => void} step
  * @property {() => void} erase
  * @property {() => void} clear
@@ -41,9 +47,19 @@ export class EditorView {
     this.undo = iconButton(say("game.undo"), "undo", () => press.step(-1));
     this.redo = iconButton(say("game.redo"), "redo", () => press.step(1));
     this.play = button(say("open.play"), press.play, { class: "button primary", icon: "play" });
-    this.keys = [...DIGITS, 0].map((digit) =>
-      button(`${digit}`, () => press.digit(digit), { class: "key" }),
+    this.mirror = button(say("editor.mirror"), press.mirror, {
+      class: "editor-mirror",
+      icon: "mirror",
+      "aria-haspopup": "dialog",
+    });
+    this.digits = el(
+      "div",
+      { class: "editor-digits", role: "group", "aria-label": say("game.digits") },
+      ...[...DIGITS, 0].map((digit) =>
+        button(`${digit || say("editor.blank")}`, () => press.digit(digit), { class: "key" }),
+      ),
     );
+    this.sums = new SumKeys(press.sum);
     this.status = el("div", { class: "editor-status" }, this.#message, this.play);
     const erase = iconButton(say("game.erase"), "erase", press.erase);
     const clear = button(say("editor.clear"), press.clear, { icon: "trash" });
@@ -64,12 +80,8 @@ export class EditorView {
         { class: "editor-side" },
         el("div", { class: "editor-count" }, this.#total, this.#bar, this.#left),
         this.status,
-        el("div", { class: "editor-tools" }, this.tools, erase, this.undo, this.redo),
-        el(
-          "div",
-          { class: "editor-keys", role: "group", "aria-label": say("game.digits") },
-          ...this.keys,
-        ),
+        el("div", { class: "editor-tools" }, this.tools, this.mirror, erase, this.undo, this.redo),
+        el("div", { class: "editor-keys" }, this.digits, this.sums.element),
         el("div", { class: "actions" }, clear, this.#share, open),
         el("p", { class: "muted editor-help", id: "editor-keys" }, say("editor.keys")),
       ),
@@ -87,8 +99,13 @@ export class EditorView {
     set(this.#share, { hidden: !isReady, href: addressWith("/share", desk.puzzle) });
     set(this.undo, { "aria-disabled": !can.undo });
     set(this.redo, { "aria-disabled": !can.redo });
-    set(this.element, { "data-tool": desk.tool });
-    setText(this.keys[9], desk.tool === "givens" ? say("editor.blank") : "0");
+    set(this.digits, { hidden: desk.tool !== "givens" });
+    set(this.sums.element, { hidden: desk.tool !== "cages" });
+    this.sums.show(outlined(desk).length);
+    set(this.mirror, {
+      "data-on": desk.mirror !== "off",
+      title: say(`editor.mirror_${desk.mirror}`),
+    });
     for (const radio of this.tools.querySelectorAll("input")) {
       radio.checked = radio.value === desk.tool;
     }
@@ -96,7 +113,9 @@ export class EditorView {
 
   /** @type {(desk: Desk, status: Status) => void} */
   #showBoard(desk, { differ = [] }) {
-    const { puzzle, tool, cursor, picked } = desk;
+    const { puzzle, tool, cursor } = desk;
+    const picked = outlined(desk);
+    const last = workedOutOn(desk);
     const left = puzzle.cages.length ? uncaged(puzzle) : [];
     if (this.board.puzzle !== puzzle) this.board.setPuzzle(puzzle);
     this.board.show({
@@ -110,7 +129,12 @@ export class EditorView {
         return left.includes(cell) ? say("editor.cell_uncaged") : "";
       }),
     });
+    const twins = pickedCage(desk) ? [] : twinsOf(desk.mirror, picked);
     this.board.overlay.replaceChildren(
+      svg("path", {
+        class: "editor-unasked",
+        d: squares([...twins.flat(), ...(last?.[1] ?? [])], 100),
+      }),
       ...differ.map((cell) => {
         const centre = { cx: 100 * columnOf(cell) + 50, cy: 100 * rowOf(cell) + 53 };
         return svg("circle", { class: "editor-differs", r: 22, ...centre });
@@ -119,7 +143,8 @@ export class EditorView {
   }
 
   /** @param {Desk} desk */
-  #showCount({ puzzle, tool }) {
+  #showCount(desk) {
+    const { puzzle, tool } = desk;
     const isKiller = tool === "cages" || puzzle.cages.length > 0;
     const total = totalOf(puzzle);
     const [left, count] = [uncaged(puzzle).length, puzzle.givens.replaceAll("0", "").length];
@@ -127,6 +152,8 @@ export class EditorView {
     set(this.#bar, { "data-off": total > GRID_SUM || (!left && total < GRID_SUM) });
     setText(this.#total, say(isKiller ? "editor.total" : "editor.given_count", { total, count }));
     const cells = left ? say("editor.uncaged", { count: left }) : say("editor.all_caged");
-    setText(this.#left, isKiller ? cells : "");
+    const last = workedOutOn(desk);
+    const news = last && total === GRID_SUM ? say("editor.last_sum", { sum: last[0] }) : cells;
+    setText(this.#left, isKiller ? news : "");
   }
 }
