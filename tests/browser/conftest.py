@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.driver import PATIENCE_MS, Tab, launch_options
+from tests.serving.programs import headless_shell
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -14,7 +15,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with playwright.chromium.launch(**launch_options()) as running:
+    with playwright.chromium.launch(**launch_options(headless_shell)) as running:
         yield running
 
 

@@ -30,9 +30,9 @@ CELL = {cell_name(cell): cell for cell in CELLS}
 graded = cache(logic.graded)
 
 
-def launch_options():
+def launch_options(program=chromium):
     mapping = f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1"
-    return {"executable_path": chromium(), "args": ["--disable-gpu", "--no-proxy-server", mapping]}
+    return {"executable_path": program(), "args": ["--disable-gpu", "--no-proxy-server", mapping]}
 
 
 def game_object(sample, ticket="", **fields):

@@ -47,6 +47,11 @@ def chromium():
     return _find("NINEFOLD_CHROMIUM", names, places, CHROMIUM_ADVICE, _playwrights_chromium)
 
 
+def headless_shell():
+    """Chromium with no windows or toolbars, which opens a new profile in a third of the time."""
+    return _find("NINEFOLD_CHROMIUM", ["chromium-headless-shell"], [], CHROMIUM_ADVICE, chromium)
+
+
 @cache
 def postgresql():
     """The folder of PostgreSQL's programs."""
@@ -110,13 +115,16 @@ def _playwrights_chromium():
 
 
 def _with_system_packages(debian, homebrew):
-    """The commands that install a package here, if this system has a manager that we know."""
+    """The commands that install packages here, if this system has a manager that we know."""
     if shutil.which("apt-get"):
         as_root = [] if os.geteuid() == 0 else ["sudo"]
         apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-q"]
         # Another install may hold the lock, as automatic updates do on a new machine.
         apt += ["-o", "DPkg::Lock::Timeout=300"]
-        return [[*apt, "update"], [*apt, "install", "-y", "--no-install-recommends", debian]]
+        return [
+            [*apt, "update"],
+            [*apt, "install", "-y", "--no-install-recommends", *debian.split()],
+        ]
     return [["brew", "install", homebrew]] if homebrew else []
 
 
@@ -145,7 +153,8 @@ def provide_other_browsers():
 def main():
     download = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
     try:
-        provide(chromium, [*_with_system_packages("chromium", None), download])
+        both = _with_system_packages("chromium chromium-headless-shell", None)
+        provide(chromium, [*both, *_with_system_packages("chromium", None), download])
         provide(postgresql, _with_system_packages("postgresql", "postgresql@17"))
         if "--other-browsers" in sys.argv:
             provide_other_browsers()
