@@ -89,7 +89,7 @@ def test_players_statistics_and_rankings_are_as_they_were(device):
 
 
 def test_exports_still_hold_all_that_they_did(device):
-    export = frozen("export/1.json") | {"version": 2}
+    export = frozen("export/1.json") | {"version": 3}
     assert cut_to(export, device("laptop").get("/api/player/export").json()) == export
     files = (
         (RELEASES / "export/1.csv").read_bytes(),
@@ -118,6 +118,6 @@ def test_an_old_ticket_and_link_still_work(device, client, clock):
 
 @pytest.mark.parametrize("revision", ["0002"])
 def test_logs_skills_and_the_journal_are_as_they_were(device):
-    export = frozen("export/2.json")
+    export = frozen("export/2.json") | {"version": 3}
     assert export["results"][0]["log"]["events"]
     assert cut_to(export, device("laptop").get("/api/player/export").json()) == export

@@ -1,8 +1,13 @@
-"""A player's data, as files that they can keep."""
+"""A player's data, as files that they can keep.
+
+A file is sent while it is read, a few rows at a time, so its size costs no memory. Each lot is read
+in a transaction of its own: a slow download must not hold a connection, nor keep SQLite's writers
+waiting. Which results it holds is settled at the start.
+"""
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
@@ -12,11 +17,13 @@ from ninefold.formats.native import PuzzleObject, puzzle_object
 from ninefold.puzzle import Variant
 from ninefold.server.journal import JournalEntry
 from ninefold.server.records import Record
-from ninefold.store import logs
+from ninefold.store import games, journal, logs, results
+from ninefold.store.database import Database
 from ninefold.store.players import Player
-from ninefold.store.results import Stored, puzzle_of
 
 _STARTS_A_FORMULA = tuple("=+-@＝＋－＠\t\r\n")
+_ROWS_AT_A_TIME = 200
+_CHARACTERS_AT_A_TIME = 256 * 1024
 
 
 class ExportedResult(Record):
@@ -27,52 +34,108 @@ class ExportedResult(Record):
 
 class Export(BaseModel):
     format: Literal["ninefold-export"] = "ninefold-export"
-    version: Literal[2] = 2
+    version: Literal[3] = 3
     name: str
     hidden: bool
     skills: dict[Variant, Skills]
-    journal: list[JournalEntry] = Field(description="The player's progress in the course.")
+    games: list[Any] = Field([], description="Games in progress that linked devices share.")
+    journal: list[JournalEntry] = Field([], description="The player's progress in the course.")
     results: list[ExportedResult] = []
 
 
 def as_json(
-    export: Export, player: Player, history: Iterable[Stored], packed_logs: Mapping[int, bytes]
+    export: Export, database: Database, player: Player, numbers: list[int]
 ) -> Iterator[str]:
-    """`export` with `history` as its results, in pieces.
+    """`export`, with the player's games, their journal and the results of these numbers."""
+    lists = {
+        "games": _games(database, player),
+        "journal": _journal(database, player),
+        "results": _results(database, player, numbers),
+    }
 
-    A thousand logs would take hundreds of megabytes as objects. They are stored as JSON, so each
-    is unpacked in its turn and goes out as the text that it is.
-    """
-    yield _left_open(export, at="results") + "["
-    for place, stored in enumerate(history):
-        graded = puzzle_of(stored)
-        puzzle = puzzle_object(graded.puzzle)
-        result = ExportedResult.of(stored, player, puzzle=puzzle, solution=graded.solution)
-        packed = packed_logs.get(stored.number)
-        log = logs.unpacked(packed) if packed else "null"
-        yield ("," if place else "") + _left_open(result, at="log") + log + "}"
-    yield "]}"
+    def pieces() -> Iterator[str]:
+        yield export.model_dump_json(exclude=set(lists)).removesuffix("}")
+        for name, items in lists.items():
+            yield f',"{name}":['
+            yield from (f",{item}" if place else item for place, item in enumerate(items))
+            yield "]"
+        yield "}"
 
-
-def _left_open(model: BaseModel, at: str) -> str:
-    """The model's JSON up to where the value of the key `at` would begin."""
-    return model.model_dump_json(exclude={at}).removesuffix("}") + f',"{at}":'
+    return _gathered(pieces())
 
 
-def as_csv(player: Player, history: Iterable[Stored]) -> str:
+def as_csv(database: Database, player: Player, numbers: list[int]) -> Iterator[str]:
     """One row a result. Puzzles are left out: a spreadsheet would round 81 digits to a number."""
-    columns = ["name", *Record.model_fields]
     # The byte-order mark tells Excel that this is UTF-8.
+    yield "\ufeff" + _lines([["name", *Record.model_fields]])
+    for lot in _lots(numbers):
+        with database.reading() as db:
+            found = results.numbered(db, lot)
+        records = (Record.as_stored(stored, player).model_dump(mode="json") for stored in found)
+        yield _lines([player.name, *record.values()] for record in records)
+
+
+def as_text(value: object) -> object:
+    """A cell that no spreadsheet takes for a formula."""
+    is_formula = isinstance(value, str) and value.startswith(_STARTS_A_FORMULA)
+    return f"'{value}" if is_formula else value
+
+
+def _lines(rows: Iterable[Iterable[object]]) -> str:
     text = io.StringIO()
-    text.write("\ufeff")
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(columns)
-    for stored in history:
-        row = {"name": player.name, **Record.of(stored, player).model_dump(mode="json")}
-        writer.writerow(_as_text(row[column]) for column in columns)
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(as_text, row) for row in rows)
     return text.getvalue()
 
 
-def _as_text(value: object) -> object:
-    is_formula = isinstance(value, str) and value.startswith(_STARTS_A_FORMULA)
-    return f"'{value}" if is_formula else value
+def _games(database: Database, player: Player) -> Iterator[str]:
+    with database.reading() as db:
+        ids = list(games.held(db, player))
+    for game_id in ids:
+        with database.reading() as db:
+            game = games.held(db, player).get(game_id)
+            if not game or game.given_up:
+                continue
+            start, events = games.contents(db, player, game_id)
+        played = {"id": game_id, "elapsed_ms": game.elapsed_ms, "events": events}
+        yield games.as_text({**start, **played})
+
+
+def _journal(database: Database, player: Player) -> Iterator[str]:
+    last = 0
+    while True:
+        with database.reading() as db:
+            entries = journal.after(db, player, last, _ROWS_AT_A_TIME)
+        if not entries:
+            return
+        yield from (JournalEntry.of(entry).model_dump_json() for entry in entries.values())
+        last = max(entries)
+
+
+def _results(database: Database, player: Player, numbers: list[int]) -> Iterator[str]:
+    """A log is stored as JSON, and goes out as the text that it is."""
+    for lot in _lots(numbers):
+        with database.reading() as db:
+            found, packed = results.numbered(db, lot), logs.packed(db, lot)
+        for stored in found:
+            graded = results.puzzle_of(stored)
+            puzzle = puzzle_object(graded.puzzle)
+            result = ExportedResult.as_stored(
+                stored, player, puzzle=puzzle, solution=graded.solution
+            )
+            log = logs.unpacked(packed[stored.number]) if stored.number in packed else "null"
+            yield result.model_dump_json(exclude={"log"}).removesuffix("}") + f',"log":{log}}}'
+
+
+def _lots(numbers: list[int]) -> Iterator[list[int]]:
+    return (numbers[at : at + _ROWS_AT_A_TIME] for at in range(0, len(numbers), _ROWS_AT_A_TIME))
+
+
+def _gathered(pieces: Iterable[str]) -> Iterator[str]:
+    """Each piece that is sent costs a trip to another thread, so small ones go together."""
+    text = io.StringIO()
+    for piece in pieces:
+        text.write(piece)
+        if text.tell() >= _CHARACTERS_AT_A_TIME:
+            yield text.getvalue()
+            text = io.StringIO()
+    yield text.getvalue()

@@ -32,13 +32,13 @@ class Record(BaseModel):
 
     @classmethod
     def of(cls, stored: Stored, player: Player, **more: object) -> Self:
+        return cls.as_stored(stored, player, par_seconds=par_of(stored), **more)
+
+    @classmethod
+    def as_stored(cls, stored: Stored, player: Player, **more: object) -> Self:
+        """A result from before there were pars has none. Finding it takes 20 times all the rest."""
         reason = stored.reason
         if not (reason or player.listed):
             reason = "hidden" if player.hidden else "name_removed"
-        shown = {
-            "finished_at": moment(stored.finished_ms),
-            "ranked": not reason,
-            "reason": reason,
-            "par_seconds": par_of(stored),
-        }
+        shown = {"finished_at": moment(stored.finished_ms), "ranked": not reason, "reason": reason}
         return cls.model_validate({**stored._asdict(), **shown, **more})

@@ -49,10 +49,10 @@ def set_evidence(db: Connection, number: int, evidence: str) -> None:
     db.execute(update(logs).where(logs.c.number == number).values(evidence=evidence))
 
 
-def all_packed(db: Connection, player: Player) -> dict[int, bytes]:
-    """By their results' numbers. They stay packed, until each is used."""
-    query = select(logs.c.number, logs.c.packed).join(results)
-    return dict(db.execute(query.where(results.c.player_id == player.id)).all())
+def packed(db: Connection, numbers: list[int]) -> dict[int, bytes]:
+    """The logs of these results, by their numbers. They stay packed until each is used."""
+    query = select(logs.c.number, logs.c.packed).where(logs.c.number.in_(numbers))
+    return dict(db.execute(query).all())
 
 
 def unpacked(packed: bytes) -> str:

@@ -1,6 +1,7 @@
 """Solved games: storing each once, and reading a player's history."""
 
 import hashlib
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
 from typing import Any, Literal, TypeAlias
@@ -51,6 +52,8 @@ class Result:
     log_status: LogStatus = "none"
     style: Style = Style.STANDARD
 
+
+_NEWEST_FIRST = (results.c.finished_ms.desc(), results.c.number.desc())
 
 COUNTS_FOR_ITS_LEVEL = ~results.c.imported & results.c.reason.is_distinct_from("head_start")
 """An import, or a game that began partly solved, may have needed only a few digits."""
@@ -105,6 +108,22 @@ def find(db: Connection, player: Player, result_id: str) -> Stored | None:
     return db.execute(select(results).where(_of(player), results.c.id == result_id)).first()
 
 
+def ids_among(db: Connection, player: Player, ids: Collection[str]) -> set[str]:
+    """Those of `ids` that are the player's results."""
+    return set(db.scalars(select(results.c.id).where(_of(player), results.c.id.in_(ids))))
+
+
+def numbers(db: Connection, player: Player) -> list[int]:
+    """Of all the player's results, newest first."""
+    return list(db.scalars(select(results.c.number).where(_of(player)).order_by(*_NEWEST_FIRST)))
+
+
+def numbered(db: Connection, wanted: list[int]) -> list[Stored]:
+    """Newest first."""
+    query = select(results).where(results.c.number.in_(wanted))
+    return list(db.execute(query.order_by(*_NEWEST_FIRST)))
+
+
 def count(db: Connection, player: Player) -> int:
     return db.execute(select(func.count()).where(_of(player))).scalar_one()
 
@@ -126,7 +145,7 @@ def history(
         select(results)
         .where(_of(player))
         .filter_by(**{name: value for name, value in wanted.items() if value is not None})
-        .order_by(results.c.finished_ms.desc(), results.c.number.desc())
+        .order_by(*_NEWEST_FIRST)
     )
     return list(db.execute(query.limit(limit).offset(offset)))
 

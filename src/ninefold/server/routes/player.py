@@ -12,10 +12,9 @@ from sqlalchemy import Connection
 from ninefold.printing.qr import qr_code
 from ninefold.server.exports import Export, as_csv, as_json
 from ninefold.server.gate import new_secret
-from ninefold.server.journal import JournalEntry
 from ninefold.server.site import device_of, site_of
 from ninefold.server.skills import read_some_logs, skills_of
-from ninefold.store import journal, links, logs, names, players, results
+from ninefold.store import links, names, players, results
 from ninefold.store.players import Player
 
 router = APIRouter(prefix="/api/player")
@@ -74,7 +73,7 @@ def change_player(change: Change, request: Request) -> Profile:
 
 @router.delete("", status_code=204)
 def delete_player(request: Request) -> None:
-    """Delete the name, the link, the journal and every result with its log, on all devices."""
+    """Delete all that the server has of the player, for all their devices."""
     with site_of(request).database.writing() as db:
         if player := players.find(db, device_of(request)):
             players.erase(db, player)
@@ -96,14 +95,11 @@ def _export(request: Request, file_type: str) -> Response:
     database, device = site_of(request).database, device_of(request)
     with database.reading() as db:
         player = players.find_or_blank(db, device)
-        history = results.history(db, player)
-        if file_type == "csv":
-            return Response(as_csv(player, history), media_type="text/csv")
-        packed_logs = logs.all_packed(db, player)
-        entries = [JournalEntry.of(entry) for entry in journal.after(db, player).values()]
-    skills = skills_of(database, device)
-    export = Export(name=player.name, hidden=player.hidden, skills=skills, journal=entries)
-    pieces = as_json(export, player, history, packed_logs)
+        numbers = results.numbers(db, player)
+    if file_type == "csv":
+        return StreamingResponse(as_csv(database, player, numbers), media_type="text/csv")
+    export = Export(name=player.name, hidden=player.hidden, skills=skills_of(database, device))
+    pieces = as_json(export, database, player, numbers)
     return StreamingResponse(pieces, media_type="application/json")
 
 

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Body, HTTPException, Query, Request
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
+from ninefold.catalogue.pars import known_par
 from ninefold.engine.games import Game
 from ninefold.puzzle import Level, Style, Variant
 from ninefold.server.fairness import Claim, ResultId, judge
@@ -52,13 +53,16 @@ def send_result(claim: Claim, request: Request) -> Receipt:
     if claim.grid != ticket.graded.solution:
         raise HTTPException(422, "grid: that is not the solution of the ticket's puzzle.")
     log_status, log = accepted(claim.log)
+    par = None if claim.head_start else claim.par_seconds or known_par(ticket.graded.puzzle)
     with site.database.writing_for(device) as db:
         player = players.find_or_add(db, device)
         own_ticket = ticket.device == device or players.find(db, ticket.device) == player
         if not (own_ticket or claim.adopt):
             raise HTTPException(403, "ticket: that game was dealt to another player.")
         result = judge(claim, ticket, site.now_ms(), own_ticket=own_ticket)
-        stored = results.add(db, player, replace(result, log_status=log_status), log)
+        stored = results.add(
+            db, player, replace(result, log_status=log_status, par_seconds=par), log
+        )
         return _receipt(db, device, player, stored)
 
 
