@@ -6,7 +6,8 @@ import pypdfium2
 import pytest
 from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
-from ninefold.printing import Layout, Printed, booklet, dealt
+from ninefold.printing.pages import booklet
+from ninefold.printing.plan import Layout, Printed, dealt
 from ninefold.puzzle import Level, PuzzleError, Variant
 from tests.samples import CLASSIC, CLASSIC_SOLUTION, KILLER, KILLER_SOLUTION
 

@@ -7,8 +7,8 @@ from dataclasses import asdict
 
 from ninefold import logic, search
 from ninefold.coach.explaining import ExplainedStep, explain
+from ninefold.printing.terminal import as_text
 from ninefold.puzzle import GradedPuzzle, Level, Puzzle, Variant
-from ninefold.puzzle.drawing_text import as_text
 from ninefold.puzzle.geometry import CELLS, ROWS, Notation, cell_name, house_label
 from ninefold.words import Language, Message, Value, say
 

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
-from ninefold.puzzle.drawing_text import PLAIN_STROKES
+from ninefold.puzzle.strokes import PLAIN_STROKES
 
 _PUNCTUATION = zip(
     "“”«»‘’−–—×…→⇒≠đĐ", [*'""""\'\'---x', "...", "->", "=>", "!=", *"dD"], strict=True

@@ -12,7 +12,7 @@ from ninefold.cli._run import Run, is_file, running
 from ninefold.puzzle import Level, PuzzleError, Variant
 
 if TYPE_CHECKING:
-    from ninefold.printing import Printed
+    from ninefold.printing.plan import Printed
 
 _NEW = "In place of SOURCE: new puzzles from the catalogue."
 
@@ -35,7 +35,8 @@ def command(
 ) -> None:
     """Make a PDF booklet of puzzles, with their levels."""
     with running(lang) as run:
-        from ninefold import printing
+        from ninefold.printing import plan as printing
+        from ninefold.printing.pages import booklet
 
         if source is not None and not (variant or level or count or seed is not None):
             if is_file(source) and output.exists() and output.samefile(source):
@@ -48,13 +49,13 @@ def command(
             raise PuzzleError("commands.source_or_kind")
         if puzzles:
             layout = printing.Layout(per_page, paper, solutions, lang, _terminal.as_typed(title))
-            _save(printing.booklet(puzzles, layout), output)
+            _save(booklet(puzzles, layout), output)
             _terminal.tell(run.say("printing.written", count=len(puzzles), file=str(output)))
 
 
 def _from_source(run: Run, source: str, jobs: int) -> list["Printed"]:
     from ninefold.jobs import ordered_map
-    from ninefold.printing import MOST_PUZZLES, prepared
+    from ninefold.printing.plan import MOST_PUZZLES, prepared
 
     puzzles = [puzzle for _, puzzle in islice(run.puzzles(source), MOST_PUZZLES + 1)]
     _check_count(len(puzzles))
@@ -69,7 +70,7 @@ def _from_source(run: Run, source: str, jobs: int) -> list["Printed"]:
 
 
 def _check_count(count: int) -> None:
-    from ninefold.printing import MOST_PUZZLES
+    from ninefold.printing.plan import MOST_PUZZLES
 
     if count > MOST_PUZZLES:
         raise PuzzleError("printing.too_many", limit=MOST_PUZZLES)

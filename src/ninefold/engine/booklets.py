@@ -4,10 +4,10 @@ import time
 
 from pydantic import BaseModel, Field
 
-from ninefold import printing
 from ninefold.engine.calling import call
 from ninefold.engine.puzzles import FILE_BYTES, MOST_SECONDS
 from ninefold.engine.questions import Question, UncheckedPuzzle
+from ninefold.printing import plan as printing
 from ninefold.puzzle import Level, PuzzleError, Variant
 
 MOST_PRINTED = 120
@@ -45,4 +45,6 @@ def print_booklet(question: ToPrint) -> bytes:
     layout = printing.Layout(
         question.per_page, question.paper, question.solutions, question.lang, question.title
     )
-    return printing.booklet(printed, layout)
+    from ninefold.printing.pages import booklet
+
+    return booklet(printed, layout)

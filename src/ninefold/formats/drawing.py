@@ -6,7 +6,7 @@ from ninefold.formats.line import zeros
 from ninefold.formats.parts.cages import SIDE_GAPS, from_joins
 from ninefold.formats.parts.text import Line, Lines
 from ninefold.puzzle import Puzzle, PuzzleError
-from ninefold.puzzle.drawing_shapes import CORNER_GAPS
+from ninefold.puzzle.cage import CORNER_GAPS
 from ninefold.puzzle.geometry import CELLS, Cell
 
 _TOP = re.compile(r"\+[0-9][0-9=+-]{34}\+")

@@ -13,7 +13,7 @@ from zlib import crc32
 from ninefold.formats.parts.cages import SIDE_GAPS, Pair, patches
 from ninefold.formats.parts.entry import Entry, Progress
 from ninefold.puzzle import Puzzle, PuzzleError
-from ninefold.puzzle.drawing_shapes import CORNER_GAPS, cage_numbers, corner_joins
+from ninefold.puzzle.cage import CORNER_GAPS, cage_numbers, corner_joins
 from ninefold.puzzle.geometry import CELLS
 
 VERSION = 1

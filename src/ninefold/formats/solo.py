@@ -7,7 +7,7 @@ from string import ascii_lowercase
 from ninefold.formats.parts.cages import SIDE_GAPS, Pair, from_joins, sums_in_first_cells
 from ninefold.formats.parts.refusals import cut_short, damaged, shown, unknown_rules, wrong_size
 from ninefold.puzzle import Puzzle, PuzzleError
-from ninefold.puzzle.drawing_shapes import cage_numbers
+from ninefold.puzzle.cage import cage_numbers
 from ninefold.puzzle.geometry import cell_name
 
 _NAME = "Solo"

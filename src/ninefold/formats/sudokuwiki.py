@@ -6,7 +6,7 @@ from ninefold.formats.line import zeros
 from ninefold.formats.parts.cages import SIDE_GAPS, from_joins, sums_in_first_cells
 from ninefold.formats.parts.refusals import cut_short, damaged
 from ninefold.puzzle import Puzzle, PuzzleError
-from ninefold.puzzle.drawing_shapes import cage_numbers
+from ninefold.puzzle.cage import cage_numbers
 from ninefold.puzzle.geometry import CELLS
 
 _NAME = "SudokuWiki"

@@ -11,9 +11,9 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from ninefold.formats.parts.refusals import shown
+from ninefold.printing.grid import labels, strokes
 from ninefold.printing.plan import Layout, Printed
 from ninefold.puzzle import Level, Puzzle, PuzzleError, Variant
-from ninefold.puzzle.drawing_shapes import labels, strokes
 from ninefold.words import Value, say
 
 # The fonts built into PDF have no Vietnamese and no accented Greek.
@@ -161,6 +161,10 @@ class Booklet:
 
     def _say(self, key: str, **values: Value) -> str:
         return say(key, self._layout.language, **values)
+
+
+def booklet(puzzles: Sequence[Printed], layout: Layout) -> bytes:
+    return Booklet(puzzles, layout).pdf()
 
 
 def _printable(title: str) -> str:

@@ -4,8 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ninefold.puzzle.cage import Cage
-from ninefold.puzzle.drawing_svg import as_svg
-from ninefold.puzzle.drawing_text import as_text
 from ninefold.puzzle.kinds import Variant
 from ninefold.puzzle.validation import checked_cages, checked_givens
 
@@ -36,10 +34,14 @@ class Puzzle:
 
     def __str__(self) -> str:
         """The grid as a terminal shows it, cages included."""
+        from ninefold.printing.terminal import as_text
+
         return as_text(self.givens, self.cages)
 
     def _repr_svg_(self) -> str:
         """The grid as a notebook shows it."""
+        from ninefold.printing.svg import as_svg
+
         return as_svg(self.givens, self.cages)
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple, TextIO
 from ninefold.formats.parts.limits import LONGEST_PIECE
 from ninefold.formats.parts.refusals import too_long
 from ninefold.puzzle import PuzzleError
-from ninefold.puzzle.drawing_text import PLAIN_STROKES
+from ninefold.puzzle.strokes import PLAIN_STROKES
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",

@@ -2,19 +2,12 @@
 
 from collections.abc import Sequence
 
-from ninefold.puzzle.cage import Cage
-from ninefold.puzzle.drawing_shapes import cage_numbers, corner_joins
+from ninefold.puzzle.cage import Cage, cage_numbers, corner_joins
 
 _NONE, _LIGHT, _HEAVY = range(3)
 # Indexed by the weights of the arms up, right, down and left, as the digits of a base-3 number.
 _JUNCTIONS = " ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋"
 _BOX_ACROSS, _BOX_DOWN, _BLANK = "┄", "┆", "·"
-
-PLAIN_STROKES: dict[int, str] = {
-    **dict.fromkeys(range(9472, 9600), "+"),
-    **{ord(a): b for a, b in zip("─━═╼╾│┃║╽╿┄┆·╲╱╳", "-==--|||||.:.\\/X", strict=True)},
-}
-"""For `str.translate`: box-drawing characters as ASCII."""
 
 
 def as_text(givens: str, cages: Sequence[Cage]) -> str:

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 from defusedxml.ElementTree import fromstring
 
-from ninefold.puzzle.drawing_shapes import INSET, strokes
+from ninefold.printing.grid import INSET, strokes
 from ninefold.puzzle.geometry import CELLS
 from tests.formats.examples import random_puzzle
 from tests.samples import CLASSIC, CLASSIC_SOLUTION, KILLER, killer

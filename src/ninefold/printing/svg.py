@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from ninefold.printing.grid import Label, Stroke, labels, strokes
 from ninefold.puzzle.cage import Cage
-from ninefold.puzzle.drawing_shapes import Label, Stroke, labels, strokes
 
 # Drawn large and scaled down, because browsers round tiny font sizes.
 _UNIT = 100

@@ -3,15 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from ninefold.puzzle.cage import Cage
-from ninefold.puzzle.geometry import CELLS, Cell, joined
+from ninefold.puzzle.cage import Cage, corner_joins
+from ninefold.puzzle.geometry import CELLS, Cell
 
 Point: TypeAlias = tuple[float, float]
-
-CORNER_GAPS: tuple[tuple[Cell, Cell], ...] = tuple(
-    gap for cell in range(72) if cell % 9 < 8 for gap in ((cell, cell + 10), (cell + 1, cell + 9))
-)
-"""Cells that share only a corner: at each inner corner, the falling pair and the rising pair."""
 
 INSET = 0.09
 SUM_SIZE, DIGIT_SIZE = 0.25, 0.58
@@ -35,23 +30,6 @@ class Label(NamedTuple):
     size: float
     bold: bool
     grey: float = 0
-
-
-def cage_numbers(cages: Sequence[Cage]) -> list[int]:
-    """For each cell, the index of its cage. Empty if there are no cages."""
-    numbers = {cell: number for number, cage in enumerate(cages) for cell in cage.cells}
-    return [numbers[cell] for cell in sorted(numbers)]
-
-
-def corner_joins(cages: Sequence[Cage]) -> list[tuple[Cell, Cell]]:
-    """The corners that hold together the pieces of a cage."""
-    return [
-        (first, second)
-        for _, cells in cages
-        if len(joined(cells)) < len(cells)
-        for first, second in CORNER_GAPS
-        if first in cells and second in cells and second not in joined((first, *cells))
-    ]
 
 
 def strokes(cages: Sequence[Cage]) -> Iterator[Stroke]:
