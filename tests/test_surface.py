@@ -15,6 +15,7 @@ import ninefold
 from ninefold.cli import app
 from ninefold.formats.writing import FORMATS
 from ninefold.logic.ladder import TECHNIQUES
+from ninefold.printing.pictures import PICTURE_FORMATS
 from ninefold.server.assets import release
 from ninefold.server.routes import INTERNAL
 
@@ -45,7 +46,7 @@ def command_surface():
         yield f"command {name}"
         for option in command.params:
             yield from (f"command {name} {flag}" for flag in option.opts + option.secondary_opts)
-    yield from (f"format {name}" for name in FORMATS)
+    yield from (f"format {name}" for name in (*FORMATS, *PICTURE_FORMATS))
     yield from (f"technique {name}" for name in TECHNIQUES)
 
 

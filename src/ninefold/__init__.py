@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from ninefold._verbs import explain, generate, grade, solve
     from ninefold.coach.explaining import ExplainedStep, Explanation
-    from ninefold.formats import read, write
+    from ninefold.formats import read
     from ninefold.logic import Grade
+    from ninefold.printing.pictures import write
     from ninefold.puzzle import Cage, GradedPuzzle, Level, Puzzle, PuzzleError, Variant
     from ninefold.search import Answer
 
@@ -36,7 +37,8 @@ __all__ = [
 # Each name is imported when it is first used, so that the server and `--help` start quickly.
 _HOMES = {
     "_verbs": ("explain", "generate", "grade", "solve"),
-    "formats": ("read", "write"),
+    "formats": ("read",),
+    "printing.pictures": ("write",),
     "coach.explaining": ("ExplainedStep", "Explanation"),
     "logic": ("Grade",),
     "puzzle": ("Cage", "GradedPuzzle", "Level", "Puzzle", "PuzzleError", "Variant"),

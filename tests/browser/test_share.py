@@ -73,6 +73,24 @@ def test_print_makes_the_booklet_that_was_chosen(tab):
     assert pdf[0].get_size() == (612, 792)
 
 
+def test_a_teacher_prints_rising_worksheets_in_large_type(new_tab, server):
+    home = server.url.replace("127.0.0.1", HOME_HOST)
+    page = new_tab(base_url=home).page
+    page.goto(f"/share?puzzle={quote(write(samples.CLASSIC))}")
+    page.get_by_role("radio", name="6").check()
+    page.get_by_label("New puzzles to add").fill("2")
+    page.get_by_label("Their levels").select_option("Easy, rising to Medium")
+    for option in ("Lines for a name", "A QR code that opens", "Large print"):
+        page.get_by_label(option).check()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Print").click()
+    texts = [
+        p.get_textpage().get_text_range() for p in pypdfium2.PdfDocument(download.value.path())
+    ]
+    assert [("Name" in text, "Medium" in text) for text in texts] == [(1, 0), (1, 0), (1, 1)]
+    assert f"{home}/?puzzle=nf1-".encode() in download.value.path().read_bytes()
+
+
 def test_with_no_game_there_is_a_way_on(tab):
     tab.page.goto("/share")
     tab.page.get_by_role("link", name="Start a game").click()

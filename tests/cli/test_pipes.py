@@ -113,3 +113,23 @@ def test_a_puzzle_that_starts_with_a_dash_is_no_option(source):
 def test_with_no_command_the_options_are_those_of_serve():
     assert run("--version").stdout.decode().strip() == f"Ninefold {version('ninefold')}"
     assert b"--workers" in run("--no-browser", "--help").stdout
+
+
+@posix
+def test_closed_output_is_named_and_closed_errors_do_no_harm():
+    def with_closed(stream):
+        command = [*NINEFOLD, "convert", f"{DOTS}\n{DOTS[1:]}", "--to", "line"]
+        return subprocess.run(
+            ["sh", "-c", f'"$@" {stream}>&-', "sh", *command], capture_output=True
+        )
+
+    done = with_closed(1)
+    assert (done.returncode, done.stderr.count(b"\n")) == (1, 1)
+    assert done.stderr.startswith(b"Standard output is closed")
+    done = with_closed(2)
+    assert (done.returncode, done.stdout.decode()) == (2, f"{DOTS}\n")
+
+
+def test_a_pipe_gets_utf8_whatever_the_locale():
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert "Εύκολο" in run("grade", DOTS, "--lang", "el", **ascii_only).stdout.decode()

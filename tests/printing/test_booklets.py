@@ -1,12 +1,18 @@
 """The PDF is opened, read and turned into pictures by another library."""
 
+import re
 import unicodedata
 
+import cv2
 import pypdfium2
 import pytest
 from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
-from ninefold.printing.pages import booklet
+from ninefold import read
+from ninefold.printing.marks import Label
+from ninefold.printing.pages import Booklet
+from ninefold.printing.paper import length_named, paper_named
+from ninefold.printing.pdf import as_pdf
 from ninefold.printing.plan import Layout, Printed, dealt
 from ninefold.puzzle import Level, PuzzleError, Variant
 from tests.samples import CLASSIC, CLASSIC_SOLUTION, KILLER, KILLER_SOLUTION
@@ -15,8 +21,12 @@ A_KILLER = Printed(KILLER, Level.EASY, KILLER_SOLUTION)
 A_CLASSIC = Printed(CLASSIC, Level.MASTER, CLASSIC_SOLUTION)
 
 
+def booklet(puzzles, paper="a4", **layout):
+    return Booklet(puzzles, Layout(paper=paper_named(paper), **layout))
+
+
 def pages(puzzles, **layout):
-    return list(pypdfium2.PdfDocument(booklet(puzzles, Layout(**layout))))
+    return list(pypdfium2.PdfDocument(as_pdf(booklet(puzzles, **layout).pages())))
 
 
 def text_of(page):
@@ -26,13 +36,21 @@ def text_of(page):
 def frames(page):
     """The bounds of each grid's outer line: left, bottom, right and top."""
     boxes = (shape.get_bounds() for shape in page.get_objects())
-    grids = [box for box in boxes if min(box[2] - box[0], box[3] - box[1]) > 180]
+    grids = [box for box in boxes if min(box[2] - box[0], box[3] - box[1]) > 110]
     # PDFium's bounds add the line's width on every side.
     pen = (grids[0][2] - grids[0][0]) * 0.06 / 9.12
     return [(a + pen, b + pen, c - pen, d - pen) for a, b, c, d in grids]
 
 
-@pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
+@pytest.mark.parametrize(
+    ("paper", "size"),
+    [
+        ("a4", (595, 842)),
+        ("letter", (612, 792)),
+        ("6x9in", (432, 648)),
+        ("297 × 210 mm", (842, 595)),
+    ],
+)
 @pytest.mark.parametrize("per_page", [1, 2, 4, 6])
 def test_grids_are_square_apart_and_inside_the_margins(per_page, paper, size):
     full, rest = pages([A_CLASSIC] * (per_page + 1), per_page=per_page, paper=paper)
@@ -100,9 +118,73 @@ def test_a_long_title_stays_on_the_page():
 
 def test_a_title_that_would_print_as_boxes_is_refused():
     with pytest.raises(PuzzleError, match="has no “数独”"):
-        booklet([A_KILLER], Layout(title="My 数独"))
+        booklet([A_KILLER], title="My 数独")
 
 
 def test_new_puzzles_follow_the_seed():
-    first, again, other = (dealt(Variant.CLASSIC, Level.HARD, 3, seed) for seed in (1, 1, 2))
+    first, again, other = (dealt(Variant.CLASSIC, [Level.HARD], 3, seed) for seed in (1, 1, 2))
     assert first == again != other
+
+
+def test_mixed_levels_share_the_count_and_rise():
+    puzzles = dealt(Variant.CLASSIC, {Level.HARD, Level.EASY}, 7, seed=1)
+    assert [item.level for item in puzzles] == ["easy"] * 4 + ["hard"] * 3
+    assert [item.rating for item in puzzles[4:]] == sorted(item.rating for item in puzzles[4:])
+
+
+def test_a_gutter_and_the_page_number_change_sides():
+    layout = {"gutter": length_named("0.5 in"), "margin": length_named("1,27cm")}
+    even, odd = pages([A_CLASSIC] * 2, paper="6x9in", first_page=8, first_number=41, **layout)
+    assert [round(x) for page in (even, odd) for x in frames(page)[0][::2]] == [36, 360, 72, 396]
+    assert "Puzzle 41" in text_of(even)
+    assert "8 · Ninefold" in even.get_textpage().get_text_bounded(0, 0, 100, 60)
+    assert "Ninefold · 9" in odd.get_textpage().get_text_bounded(330, 0, 432, 60)
+
+
+@pytest.mark.parametrize(("page_numbers", "foot"), [(False, ""), (True, "1")])
+def test_no_footer(page_numbers, foot):
+    [page] = pages([A_KILLER], footer=False, page_numbers=page_numbers)
+    assert page.get_textpage().get_text_bounded(0, 0, 595, frames(page)[0][1]) == foot
+
+
+def test_every_font_is_embedded():
+    pdf = as_pdf(booklet([A_KILLER], solutions=True, worksheet=True).pages())
+    fonts = re.findall(rb"/BaseFont /(\S+)", pdf)
+    assert len(fonts) == pdf.count(b"/FontFile2") > 0
+
+
+def smallest_type(page):
+    return min(mark.size for mark in page.marks if isinstance(mark, Label))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_type_is_legible_at_six_a_page_and_large_in_large_print(paper):
+    assert smallest_type(next(booklet([A_KILLER], paper, per_page=6).pages())) >= 7.8
+    large = booklet([A_KILLER], paper, large_print=True, solutions=True)
+    assert min(map(smallest_type, large.pages())) >= 16
+    assert large.caution() is None
+
+
+def test_a_crowded_page_gets_a_caution_and_a_hopeless_one_is_refused():
+    assert "sums are only 5 points" in str(booklet([A_KILLER], "a5", per_page=6).caution())
+    with pytest.raises(PuzzleError, match="no room for 6"):
+        booklet([A_KILLER], "3x4in", per_page=6)
+    with pytest.raises(PuzzleError, match="no room for a puzzle"):
+        booklet([A_KILLER], gutter=600)
+
+
+@pytest.mark.parametrize("name", ["", "a9", "6x9", "6in", "-6x9in", "nanxinfin", "6x99in"])
+def test_what_is_no_paper_is_refused(name):
+    with pytest.raises(PuzzleError, match="paper"):
+        paper_named(name)
+
+
+@pytest.mark.parametrize("per_page", [1, 6])
+def test_a_worksheets_code_opens_its_puzzle(per_page):
+    site = "https://school.example/sudoku/"
+    sheet, key = pages([A_KILLER], per_page=per_page, worksheet=True, site=site, solutions=True)
+    assert re.search(r"Name\s+Date", text_of(sheet))
+    assert "Name" not in text_of(key)
+    link, *_ = cv2.QRCodeDetectorAruco().detectAndDecode(sheet.render(scale=3).to_numpy())
+    assert link.startswith(f"{site}?puzzle=nf1-")
+    assert read(link) == [KILLER]

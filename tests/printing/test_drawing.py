@@ -27,7 +27,8 @@ def test_a_killer_prints_with_its_cages_and_boxes():
 
 def test_a_notebook_gets_every_sum_and_given_in_its_cell():
     texts = fromstring(KILLER._repr_svg_()).findall("{*}text")
-    found = [(float(t.get("y")) // 100 * 9 + float(t.get("x")) // 100, t.text) for t in texts]
+    places = [[(float(text.get(axis)) - 6) // 36 for axis in "yx"] for text in texts]
+    found = [(9 * row + column, t.text) for (row, column), t in zip(places, texts, strict=True)]
     sums = [(cage.cells[0], str(cage.sum)) for cage in KILLER.cages]
     assert found == sums + [(cell, d) for cell, d in enumerate(KILLER.givens) if d != "0"]
 
@@ -54,5 +55,6 @@ def test_an_outline_holds_just_its_cage_and_keeps_off_the_grid_lines(puzzle):
         outlines = [stroke.points for stroke in strokes([cage]) if stroke.dash]
         inside = [c for c in CELLS if crossings(outlines, c % 9 + 0.5, c // 9 + 0.5) % 2]
         assert tuple(inside) == cage.cells
-        for point in (point for outline in outlines for point in outline):
-            assert min(abs(at - round(at)) for at in point) == pytest.approx(INSET)
+        for start, end in outlines:
+            along = start[0] if start[0] == end[0] else start[1]
+            assert abs(along - round(along)) == pytest.approx(INSET)

@@ -8,6 +8,8 @@ from typing import Annotated
 
 import typer
 
+from ninefold.cli import _terminal
+
 _DASHED_PUZZLE = re.compile(r"(?!--[a-z-]+=)-.{80}", re.DOTALL)
 _OWN_OPTIONS = ("--help", "--version")
 
@@ -40,6 +42,7 @@ def _options(
 
     With no command, it serves the game.
     """
+    _terminal.allow_any_encoding()
 
 
 def main() -> None:

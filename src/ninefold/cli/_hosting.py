@@ -10,7 +10,7 @@ import platformdirs
 import typer
 
 from ninefold.server.ports import PortError
-from ninefold.store.errors import StoreError
+from ninefold.store.errors import StoreError, UnavailableError
 
 DatabaseOption = Annotated[
     str | None,
@@ -35,9 +35,12 @@ def address_of(database: str | None) -> str:
 
 @contextmanager
 def explained_failures() -> Iterator[None]:
-    """End with the cause in one sentence, where the host can do something about it."""
+    """End with the cause in one sentence, where the host can do something about it.
+
+    The status is 1 if trying again may work, as after a full disk, and otherwise 2.
+    """
     try:
         yield
     except (StoreError, PortError) as error:
         typer.echo(error, err=True)
-        raise typer.Exit(2) from None
+        raise typer.Exit(1 if isinstance(error, UnavailableError) else 2) from None

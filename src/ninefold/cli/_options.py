@@ -1,5 +1,6 @@
 """The arguments that the puzzle commands share."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -19,7 +20,13 @@ Seed = Annotated[
 KillerStyle = Annotated[
     Style, typer.Option(case_sensitive=False, help="A newspaper Killer has no givens.")
 ]
+OutputFile = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE", help="In place of standard output. Several pictures get numbered files."
+    ),
+]
 FORMAT_HELP = (
     "json, line, grid, csv, sdm, sdk, ss, opensudoku, ksudoku, jsudoku (3x3::k:), arrows, solo,"
-    " sudokupad, fpuzzles, sudokuwiki, sudokuexchange, iss, share or drawing."
+    " sudokupad, fpuzzles, sudokuwiki, sudokuexchange, iss, share, drawing, svg or png."
 )

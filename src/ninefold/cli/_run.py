@@ -3,7 +3,7 @@
 import errno
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import closing, contextmanager
 from functools import partial
@@ -13,14 +13,21 @@ from typing import TYPE_CHECKING
 import typer
 
 from ninefold.cli import _terminal
-from ninefold.puzzle import GradedPuzzle, Puzzle, PuzzleError
+from ninefold.puzzle import Puzzle, PuzzleError
 from ninefold.words import Language, Message, Value, say
 
 if TYPE_CHECKING:
-    from ninefold.formats import Entry, Writer
+    from ninefold.formats import Entry
 
 FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
+
+
+class FailedError(Exception):
+    """Something failed that is no fault of the input, such as a full disk."""
+
+    def __init__(self, message: Message) -> None:
+        self.message = message
 
 
 class Run:
@@ -61,24 +68,6 @@ class Run:
         with closing(texts):
             _terminal.write_each(texts, gap)
 
-    def write_all(
-        self,
-        puzzles: Iterable[tuple[int, Puzzle | GradedPuzzle]],
-        writer: "Writer",
-        total: int | None = None,
-    ) -> None:
-        """Write the puzzles that the format can hold. Even after Ctrl-C, the file is whole."""
-        try:
-            with _terminal.progress(total) as count:
-                for number, puzzle in puzzles:
-                    try:
-                        _terminal.write(writer.add(puzzle))
-                    except PuzzleError as error:
-                        self.refuse(error, number)
-                    count()
-        finally:
-            _terminal.write(writer.end())
-
 
 def _unpacked(describe: Callable[[int, Puzzle], str], numbered: tuple[int, Puzzle]) -> str:
     return describe(*numbered)
@@ -87,17 +76,23 @@ def _unpacked(describe: Callable[[int, Puzzle], str], numbered: tuple[int, Puzzl
 @contextmanager
 def running(language: Language) -> Iterator[Run]:
     """Ends the command with the right status, and never with a traceback for a user's doing."""
-    _terminal.allow_any_encoding()
     run = Run(language)
     try:
         yield run
     except PuzzleError as error:
         run.refuse(error)
+    except FailedError as failure:
+        run.status = FAILED
+        _terminal.tell(failure.message.say(language))
     except KeyboardInterrupt:
         run.status = INTERRUPTED
+    except _terminal.NoOutputError:
+        run.status = FAILED
+        _terminal.tell(run.say("commands.no_output"))
     except (OSError, BrokenExecutor) as error:
-        # Or Python would try the same output again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if sys.stdout:
+            # Or Python would try the same output again as it exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         run.status = PIPE_CLOSED if getattr(error, "errno", None) in _CLOSED_PIPE else FAILED
         if run.status == FAILED:
             _terminal.tell(str(error))

@@ -2,10 +2,12 @@
 
 import codecs
 import io
+import os
 import sys
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import TextIO
 
 from ninefold.puzzle.strokes import PLAIN_STROKES
 
@@ -31,11 +33,16 @@ def _in_plain_letters(error: UnicodeError) -> tuple[str, int]:
 
 
 def allow_any_encoding() -> None:
-    """Where an encoding lacks a character, write the nearest one in ASCII."""
+    """Where an encoding lacks a character, write the nearest one in ASCII.
+
+    Files and pipes get UTF-8, unless PYTHONIOENCODING says otherwise. Left alone, Windows would
+    give them its old code page.
+    """
     codecs.register_error("plain", _in_plain_letters)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="plain")
+            is_chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if is_chosen else "utf-8", errors="plain")
 
 
 def as_typed(argument: str) -> str:
@@ -43,15 +50,41 @@ def as_typed(argument: str) -> str:
     return argument.encode(errors="surrogateescape").decode(errors="replace")
 
 
+class NoOutputError(Exception):
+    """The command was started with its standard output closed."""
+
+
+def _output() -> TextIO:
+    if sys.stdout is None:
+        raise NoOutputError
+    return sys.stdout
+
+
+def is_on_screen() -> bool:
+    return sys.stdout is not None and sys.stdout.isatty()
+
+
 def write(text: str) -> None:
     """Flushed at once, so that a reader need not wait and Ctrl-C loses nothing."""
-    sys.stdout.write(text)
-    sys.stdout.flush()
+    _output().write(text)
+    _output().flush()
+
+
+def write_bytes(content: bytes) -> None:
+    _output().buffer.write(content)
+    _output().flush()
+
+
+def has_watcher() -> bool:
+    """Whether what is told goes to a terminal."""
+    return sys.stderr is not None and sys.stderr.isatty()
 
 
 def tell(text: str) -> None:
     """A line for the person, not for whatever reads the results."""
-    print(text, file=sys.stderr, flush=True)
+    # With no standard error, `print` would put it among the results.
+    if sys.stderr is not None:
+        print(text, file=sys.stderr, flush=True)
 
 
 def write_each(texts: Iterable[str], gap: str, total: int | None = None) -> None:
@@ -64,7 +97,7 @@ def write_each(texts: Iterable[str], gap: str, total: int | None = None) -> None
 @contextmanager
 def progress(total: int | None = None) -> Iterator[Callable[[], None]]:
     """Gives a function that counts one puzzle. There is a bar only on a terminal."""
-    if not sys.stderr.isatty():
+    if not has_watcher():
         yield lambda: None
         return
     from rich import progress as bars
@@ -78,7 +111,7 @@ def progress(total: int | None = None) -> Iterator[Callable[[], None]]:
         clock,
         console=Console(stderr=True, soft_wrap=True, highlight=False),
         transient=True,
-        redirect_stdout=sys.stdout.isatty(),
+        redirect_stdout=is_on_screen(),
     ) as bar:
         task = bar.add_task("", total=total)
         yield lambda: bar.advance(task)

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from ninefold.cli import _terminal
 from ninefold.cli._options import Jobs, Json, Lang, Source
 from ninefold.cli._run import running
 from ninefold.puzzle.geometry import Notation
@@ -30,5 +31,5 @@ def command(
             return
         # Off a terminal a step stays on one line, for grep.
         columns = min(max(shutil.get_terminal_size().columns - 1, 40), _WIDEST)
-        width = columns if sys.stdout.isatty() else sys.maxsize
+        width = columns if _terminal.is_on_screen() else sys.maxsize
         run.report(source, partial(_reports.path, lang, notation, width), jobs, gap="\n")

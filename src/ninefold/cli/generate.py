@@ -1,7 +1,6 @@
 """`ninefold generate`"""
 
 import secrets
-import sys
 from contextlib import closing
 from functools import partial
 from typing import Annotated
@@ -9,9 +8,10 @@ from typing import Annotated
 import typer
 
 from ninefold.cli import _terminal
-from ninefold.cli._options import FORMAT_HELP, Jobs, Lang, Seed
+from ninefold.cli._options import FORMAT_HELP, Jobs, Lang, OutputFile, Seed
+from ninefold.cli._output import Output
 from ninefold.cli._run import running
-from ninefold.puzzle import Level, Variant
+from ninefold.puzzle import Level, PuzzleError, Variant
 
 
 def command(
@@ -21,26 +21,28 @@ def command(
     seed: Seed = None,
     jobs: Jobs = 1,
     to: Annotated[str | None, typer.Option(metavar="FORMAT", help=FORMAT_HELP)] = None,
+    output: OutputFile = None,
     lang: Lang = "en",
 ) -> None:
     """Make new puzzles, each with one solution and of exactly this level."""
     with running(lang) as run:
         from ninefold import generator
         from ninefold.cli import _reports
-        from ninefold.formats import Writer
         from ninefold.jobs import ordered_map
 
-        writer = None if to is None else Writer(to)
+        if output and to is None:
+            raise PuzzleError("commands.output_needs_format")
+        writer = None if to is None else Output(run, to, output)
         if writer:
             writer.check_variant(variant)
         if seed is None:
             seed = secrets.randbelow(10**9)
-            if sys.stderr.isatty():
+            if _terminal.has_watcher():
                 _terminal.tell(run.say("commands.seed", seed=seed))
         make = partial(generator.generate, variant, level, seed)
         with closing(ordered_map(make, range(count), min(jobs, count))) as puzzles:
             if writer:
-                run.write_all(enumerate(puzzles, 1), writer, count)
+                writer.write(enumerate(puzzles, 1), count)
             else:
                 texts = (_reports.new_puzzle(lang, *numbered) for numbered in enumerate(puzzles, 1))
                 _terminal.write_each(texts, "\n", count)

@@ -13,12 +13,13 @@ def command(
     database: DatabaseOption = None,
 ) -> None:
     """Move players and results to another database, such as PostgreSQL. Stop the server first."""
-    from ninefold.store.copying import copy_all
+    from ninefold.store.copying import copy_all, removed_on_failure
     from ninefold.store.opening import open_database
 
     with (
         explained_failures(),
         closing(open_database(address_of(database), create=False)) as source,
+        removed_on_failure(to),
         closing(open_database(to)) as target,
     ):
         players, results = copy_all(source, target)

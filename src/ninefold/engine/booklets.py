@@ -1,14 +1,17 @@
 """Printing a player's own puzzles, and new ones from the catalogue."""
 
 import time
+from typing import Literal
 
 from pydantic import BaseModel, Field
 
 from ninefold.engine.calling import call
 from ninefold.engine.puzzles import FILE_BYTES, MOST_SECONDS
 from ninefold.engine.questions import Question, UncheckedPuzzle
-from ninefold.printing import plan as printing
-from ninefold.puzzle import Level, PuzzleError, Variant
+from ninefold.printing import plan
+from ninefold.printing.paper import paper_named
+from ninefold.printing.qr import checked_site
+from ninefold.puzzle import Level, PuzzleError, Style, Variant
 
 MOST_PRINTED = 120
 
@@ -16,16 +19,21 @@ MOST_PRINTED = 120
 class NewPuzzles(BaseModel):
     variant: Variant
     level: Level
+    up_to: Level | None = Field(None, description="The other end of a range of levels.")
+    style: Style = Style.STANDARD
     count: int = Field(ge=1, le=MOST_PRINTED)
 
 
 class ToPrint(Question):
     puzzles: list[UncheckedPuzzle] = Field([], max_length=MOST_PRINTED)
     new: NewPuzzles | None = Field(None, description="Catalogue puzzles to add after those.")
-    per_page: printing.PerPage = 1
-    paper: printing.Paper = "a4"
+    per_page: plan.PerPage = 1
+    paper: Literal["a4", "letter"] = "a4"
     solutions: bool = False
     title: str = Field("", max_length=80)
+    large_print: bool = False
+    worksheet: bool = False
+    site: str = Field("", max_length=210, description="Where QR codes lead. Empty for no codes.")
 
 
 @call("long", most_bytes=FILE_BYTES, file_type="application/pdf")
@@ -37,14 +45,30 @@ def print_booklet(question: ToPrint) -> bytes:
     for puzzle in puzzles:
         if time.process_time() > deadline:
             raise PuzzleError("printing.too_slow")
-        printed.append(printing.prepared(puzzle))
+        printed.append(plan.prepared(puzzle))
     if new := question.new:
-        printed += printing.dealt(new.variant, new.level, new.count)
+        least, most = sorted((new.level.rank, (new.up_to or new.level).rank))
+        levels = list(Level)[least : most + 1]
+        printed += plan.dealt(new.variant, levels, new.count, style=new.style)
     if not printed:
         raise PuzzleError("formats.nothing_found")
-    layout = printing.Layout(
-        question.per_page, question.paper, question.solutions, question.lang, question.title
-    )
-    from ninefold.printing.pages import booklet
+    return _pdf(printed, question)
 
-    return booklet(printed, layout)
+
+def _pdf(printed: list[plan.Printed], question: ToPrint) -> bytes:
+    # ReportLab is slow to import, and the server's own process never needs it.
+    from ninefold.printing.pages import Booklet
+    from ninefold.printing.pdf import as_pdf
+
+    layout = plan.Layout(
+        per_page=question.per_page,
+        paper=paper_named(question.paper),
+        solutions=question.solutions,
+        language=question.lang,
+        title=question.title,
+        large_print=question.large_print,
+        worksheet=question.worksheet,
+        site=question.site and checked_site(question.site),
+    )
+    booklet = Booklet(printed, layout)
+    return as_pdf(booklet.pages(), booklet.title, question.lang)

@@ -13,7 +13,7 @@ from ninefold.engine.games import Game, game_of
 from ninefold.engine.questions import DigitSets, OnePuzzle, Question
 from ninefold.formats import Entry, Progress, entries, share
 from ninefold.formats.native import PuzzleObject, puzzle_object
-from ninefold.printing.qr import qr_code
+from ninefold.printing.qr import puzzle_link, qr_code
 from ninefold.puzzle import Level, Puzzle, PuzzleError
 from ninefold.puzzle.geometry import CELLS
 from ninefold.words import Translations
@@ -133,7 +133,7 @@ def share_puzzle(question: ToShare) -> Shared:
     sent = question.progress
     progress = Progress(sent.digits, tuple(sent.notes)) if sent else None
     code = share.write(question.puzzle.checked(), progress)
-    link = f"{question.origin.rstrip('/')}/?puzzle={code}"
+    link = puzzle_link(question.origin, code)
     return {"link": link, "qr": qr_code(link)}
 
 

@@ -1,175 +1,251 @@
-"""Drawing the pages. Lengths are in points, with y running up."""
+"""The pages of a booklet. Lengths are in points, with y running down."""
 
-import io
-import unicodedata
-from collections.abc import Sequence
-from importlib.resources import files
+from collections.abc import Iterator, Sequence
+from enum import IntEnum, auto
+from typing import NamedTuple, TypeAlias
 
-from reportlab.lib.pagesizes import A4, LETTER
-from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
-from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.pdfgen.canvas import Canvas
-
-from ninefold.formats.parts.refusals import shown
-from ninefold.printing.grid import labels, strokes
+from ninefold.formats import share
+from ninefold.printing import grid
+from ninefold.printing.fonts import printable, width_of, wrapped
+from ninefold.printing.marks import Code, Dot, Label, Mark, Page, Stroke, placed
 from ninefold.printing.plan import Layout, Printed
-from ninefold.puzzle import Level, Puzzle, PuzzleError, Variant
-from ninefold.words import Value, say
+from ninefold.printing.qr import puzzle_link, qr_modules
+from ninefold.printing.slots import CODE_GAP, Slots, slots
+from ninefold.puzzle import Level, PuzzleError, Variant
+from ninefold.words import Message, Value, say
 
-# The fonts built into PDF have no Vietnamese and no accented Greek.
-REGULAR, BOLD = "OpenSans-Regular", "OpenSans-SemiBold"
-_FONTS = [
-    TTFont(name, str(files("ttf_opensans") / "ttf" / f"{name}.ttf")) for name in (REGULAR, BOLD)
-]
-for _font in _FONTS:
-    registerFont(_font)
+_Numbered: TypeAlias = list[tuple[int, Printed]]
 
-_PAPERS = {"a4": A4, "letter": LETTER}
-_COLUMNS_AND_ROWS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
-_SOLUTIONS_A_PAGE = 6
-_MARGIN, _HEADER, _FOOTER, _GUTTER, _CAPTION = 40, 36, 30, 20, 17
-_MUTED = 0.35
+
+class _Type(NamedTuple):
+    """Sizes of type, and the grey of the words that matter less."""
+
+    title: float
+    caption: float
+    note: float
+    grey: float
+    least_digit: float
+    least_sum: float
+
+
+class _Detail(IntEnum):
+    """How much a caption says. Each adds to those before it."""
+
+    NUMBER = auto()
+    LEVEL = auto()
+    HEADING = auto()
+    DOTS = auto()
+    VARIANT = auto()
+
+
+_ORDINARY = _Type(title=16, caption=10.5, note=8.5, grey=0.3, least_digit=9, least_sum=6.5)
+_LARGE = _Type(title=22, caption=18, note=16, grey=0, least_digit=18, least_sum=12)
+_LEADING, _DOT_PITCH = 1.3, 0.7
+_SMALLEST_CELL = 8
+_QR_MODULE = 1.3
+"""Nearly half a millimetre, which survives an office printer and a phone's camera."""
 
 
 class Booklet:
+    """Raises `PuzzleError` if the font cannot show the title, or the paper has no room."""
+
     def __init__(self, puzzles: Sequence[Printed], layout: Layout) -> None:
-        self._puzzles = puzzles
         self._layout = layout
-        self._width, self._height = _PAPERS[layout.paper]
-        self._file = io.BytesIO()
-        self._canvas = Canvas(
-            self._file,
-            (self._width, self._height),
-            initialFontName=REGULAR,  # type: ignore[arg-type]
-            lang=layout.language,
-        )
-        kind = "killer" if all(item.puzzle.cages for item in puzzles) else "classic"
-        self._title = _printable(layout.title) or self._say(f"printing.title_{kind}")
+        self._numbered = list(enumerate(puzzles, layout.first_number))
+        self._variants = {item.puzzle.variant for item in puzzles}
+        self._type = _LARGE if layout.large_print else _ORDINARY
+        kind = "classic" if Variant.CLASSIC in self._variants else "killer"
+        self.title = printable(layout.title) or self._say(f"printing.title_{kind}")
 
-    def pdf(self) -> bytes:
-        self._canvas.setTitle(self._title)
-        self._canvas.setAuthor("")
-        self._canvas.setSubject("")
-        self._canvas.setCreator("Ninefold")
-        numbered = list(enumerate(self._puzzles, 1))
-        self._section(numbered, self._layout.per_page, solved=False)
+        usual_margin = min(40, max(18, min(layout.paper) / 12))
+        self._margin = usual_margin if layout.margin is None else layout.margin
+        self._width = layout.paper.width - 2 * self._margin - layout.gutter
+        self._codes = {number: self._code_for(item) for number, item in self._numbered}
+        self._slots = self._slots_for(layout.per_page, solved=False)
+        if self._slots.side < 9 * _SMALLEST_CELL:
+            raise PuzzleError("printing.no_room", count=layout.per_page)
+
+    def caution(self) -> Message | None:
+        """What to tell the person, if the type in the grids is smaller than it should be."""
+        cell = self._slots.side / 9
+        hand = grid.hand_for(cell, self._layout.large_print)
+        if Variant.KILLER in self._variants and hand.sum_size * cell < self._type.least_sum:
+            return Message("printing.small_sums", size=round(hand.sum_size * cell))
+        if hand.digit_size * cell < self._type.least_digit:
+            return Message("printing.small_digits", size=round(hand.digit_size * cell))
+        return None
+
+    def pages(self) -> Iterator[Page]:
+        sheets = [(self._slots, each, False) for each in _in_pages(self._numbered, self._slots)]
         if self._layout.solutions:
-            with_solution = [(number, item) for number, item in numbered if item.solution]
-            self._section(with_solution, _SOLUTIONS_A_PAGE, solved=True)
-        self._canvas.save()
-        return self._file.getvalue()
+            places = self._solution_slots()
+            known = [(number, item) for number, item in self._numbered if item.solution]
+            sheets += [(places, each, True) for each in _in_pages(known, places)]
+        for folio, (places, numbered, solved) in enumerate(sheets, self._layout.first_page):
+            marks = list(self._marks(folio, places, numbered, solved))
+            yield Page(*self._layout.paper, marks)
 
-    def _section(self, numbered: list[tuple[int, Printed]], per_page: int, solved: bool) -> None:
-        size, corners = self._places(per_page)
-        left = min(_MARGIN if per_page == 2 else self._width, corners[0][0])
-        for start in range(0, len(numbered), per_page):
-            page = numbered[start : start + per_page]
-            self._header(left, self._say("printing.solutions") if solved else "")
-            for (number, item), (x, top) in zip(page, corners, strict=False):
-                self._caption(number, item, x, top, size)
-                self._grid(item.puzzle, item.solution if solved else None, x, top - _CAPTION, size)
-            self._footer(left, [] if solved else self._rules([item for _, item in page]))
-            self._canvas.showPage()
+    def _slots_for(self, count: int, solved: bool) -> Slots:
+        height = self._layout.paper.height - self._top(solved) - self._foot(solved)
+        code = 0 if solved else self._code_side()
+        return slots(count, self._width, height, 1.6 * self._type.caption, code)
 
-    def _places(self, per_page: int) -> tuple[float, list[tuple[float, float]]]:
-        """The side of a grid, and the top left corner of each with its caption."""
-        columns, rows = _COLUMNS_AND_ROWS[per_page]
-        wide = self._width - 2 * _MARGIN
-        high = self._height - 2 * _MARGIN - _HEADER - _FOOTER
-        size = min(
-            (wide + _GUTTER) / columns - _GUTTER,
-            (high + _GUTTER / 2) / rows - _GUTTER / 2 - _CAPTION,
-        )
-        spare_x, spare_y = wide - columns * size, high - rows * (size + _CAPTION)
-        gap_x = min(spare_x, 2 * _GUTTER) if columns > 1 else 0
-        gap_y = min(spare_y / (rows - 1), 3 * _GUTTER) if rows > 1 else 0
-        left = _MARGIN + (spare_x - gap_x) / 2
-        top = self._height - _MARGIN - _HEADER - (spare_y - gap_y * (rows - 1)) / 3
-        return size, [
-            (left + column * (size + gap_x), top - row * (size + _CAPTION + gap_y))
-            for row in range(rows)
-            for column in range(columns)
-        ]
+    def _solution_slots(self) -> Slots:
+        """Six to a page, or as many as can still be read."""
+        for count in (6, 4, 2, 1):
+            places = self._slots_for(count, solved=True)
+            cell = places.side / 9
+            hand = grid.hand_for(cell, self._layout.large_print)
+            if hand.digit_size * cell >= self._type.least_digit:
+                break
+        return places
 
-    def _header(self, left: float, section: str) -> None:
-        y, right = self._height - _MARGIN - 14, self._width - left
-        room = right - left - stringWidth(section, REGULAR, 12) - _GUTTER
-        self._pen(BOLD, min(17, room / stringWidth(self._title, BOLD, 1)))
-        self._canvas.drawString(left, y, self._title)
-        self._pen(REGULAR, 12, _MUTED)
-        self._canvas.drawRightString(right, y, section)
-        self._canvas.setStrokeGray(0.7)
-        self._canvas.setLineWidth(0.5)
-        self._canvas.line(left, y - 9, right, y - 9)
+    def _marks(
+        self, folio: int, places: Slots, numbered: _Numbered, solved: bool
+    ) -> Iterator[Mark]:
+        # An odd page is a right-hand one, and is bound at its left.
+        left = self._margin + self._layout.gutter * (folio % 2)
+        yield from self._header(left, solved)
+        cell = places.side / 9
+        hand = grid.hand_for(cell, self._layout.large_print)
+        detail = self._detail(numbered, places.side)
+        # Sums too small to read would only clutter a solution.
+        shows_cages = not solved or hand.sum_size * cell >= self._type.least_sum
+        for (number, item), (across, down) in zip(numbered, places.corners, strict=False):
+            x, y = left + across, self._top(solved) + down
+            yield from self._caption(number, item, detail, x, y, places.side)
+            givens, cages = item.puzzle.givens, item.puzzle.cages if shows_cages else ()
+            digits = grid.labels(givens, cages, item.solution if solved else None, hand)
+            yield from (placed(line, x, y, cell) for line in grid.strokes(cages, hand))
+            yield from (placed(digit, x, y, cell) for digit in digits)
+            if not solved:
+                yield from self._code(number, x, y, places)
+        variants = set() if solved else {item.puzzle.variant for _, item in numbered}
+        yield from self._footer(left, folio, variants)
 
-    def _footer(self, left: float, rules: list[str]) -> None:
-        right = self._width - left
-        self._pen(REGULAR, 8, _MUTED)
-        for above, line in enumerate(reversed(rules)):
-            self._canvas.drawString(left, _MARGIN - 4 + 11 * above, line)
-        page = self._canvas.getPageNumber()
-        self._canvas.drawRightString(right, _MARGIN - 4, f"Ninefold · {page}")
+    def _top(self, solved: bool) -> float:
+        """Where the header ends."""
+        has_lines = self._layout.worksheet and not solved
+        return self._margin + 2 * self._type.title + (2.6 * self._type.caption if has_lines else 0)
 
-    def _rules(self, page: list[Printed]) -> list[str]:
-        variants = {Variant.CLASSIC, *(item.puzzle.variant for item in page)}
-        return [self._say(f"printing.rules_{variant}") for variant in sorted(variants)]
+    def _header(self, left: float, solved: bool) -> Iterator[Mark]:
+        size, caption, grey = self._type.title, self._type.caption, self._type.grey
+        y, right = self._margin + 0.85 * size, left + self._width
+        room = self._width
+        if solved:
+            section = self._say("printing.solutions")
+            room -= width_of(section, caption) + size
+        fitting = min(size, max(room, size) / width_of(self.title, 1, bold=True))
+        yield Label(left, y, self.title, fitting, bold=True, anchor="start")
+        if solved:
+            yield Label(right, y, section, caption, grey=grey, anchor="end")
+        if self._layout.worksheet and not solved:
+            y += 3 * caption
+            middle = left + 0.58 * self._width
+            yield from self._line_to_fill("printing.name", left, middle - caption, y)
+            yield from self._line_to_fill("printing.date", middle, right, y)
+        else:
+            yield Stroke([(left, y + size / 2), (right, y + size / 2)], 0.5, 0.5)
 
-    def _caption(self, number: int, item: Printed, x: float, top: float, size: float) -> None:
-        y, right = top - _CAPTION + 6, x + size
-        self._pen(BOLD, 10.5)
-        self._canvas.drawString(x, y, self._say("printing.puzzle", number=number))
-        words = [self._say(f"common.{kind}") for kind in (item.puzzle.variant, item.level) if kind]
-        if item.level:
-            right -= self._level_dots(item.level, right, y + 3.2)
-        self._pen(REGULAR, 9, _MUTED)
-        self._canvas.drawRightString(right, y, " · ".join(words))
+    def _line_to_fill(self, key: str, left: float, right: float, y: float) -> Iterator[Mark]:
+        text, size = self._say(key), self._type.caption
+        yield Label(left, y, text, size, anchor="start")
+        start = min(left + width_of(f"{text}  ", size), right)
+        yield Stroke([(start, y + 1.5), (right, y + 1.5)], 0.6, 0)
 
-    def _level_dots(self, level: Level, right: float, y: float) -> float:
-        """Six dots, filled as far as the level. Gives the width that they take."""
-        self._canvas.setStrokeGray(_MUTED)
-        self._canvas.setFillGray(_MUTED)
-        self._canvas.setLineWidth(0.5)
-        for place, step in enumerate(reversed(Level)):
-            self._canvas.circle(right - 2 - 6 * place, y, 1.9, fill=step.rank <= level.rank)
-        return 6 * len(Level) + 4
+    def _detail(self, numbered: _Numbered, side: float) -> _Detail:
+        """The fullest caption that fits over every grid of a page."""
 
-    def _grid(
-        self, puzzle: Puzzle, solution: str | None, x: float, top: float, size: float
-    ) -> None:
-        canvas, cell = self._canvas, size / 9
-        canvas.saveState()
-        for stroke in strokes(puzzle.cages):
-            path = canvas.beginPath()
-            start, *rest = (
-                (x + across * cell, top - down * cell) for across, down in stroke.points
-            )
-            path.moveTo(*start)
-            for point in rest:
-                path.lineTo(*point)
-            canvas.setStrokeGray(stroke.grey)
-            canvas.setLineWidth(stroke.width * cell)
-            canvas.setDash([length * cell for length in stroke.dash])
-            canvas.drawPath(path)
-        for label in labels(puzzle.givens, puzzle.cages, solution):
-            self._pen(BOLD if label.bold else REGULAR, label.size * cell, label.grey)
-            canvas.drawCentredString(x + label.x * cell, top - label.y * cell, label.text)
-        canvas.restoreState()
+        def fits(detail: _Detail, number: int, item: Printed) -> bool:
+            heading, words, dots = self._caption_parts(number, item, detail)
+            left = width_of(f"{heading}   ", self._type.caption, bold=True)
+            return left + width_of(words, self._type.note) + dots <= side
 
-    def _pen(self, font: str, size: float, grey: float = 0) -> None:
-        self._canvas.setFont(font, size)
-        self._canvas.setFillGray(grey)
+        fitting = (d for d in _Detail if all(fits(d, *each) for each in numbered))
+        return max(fitting, default=_Detail.NUMBER)
+
+    def _caption_parts(self, number: int, item: Printed, detail: _Detail) -> tuple[str, str, float]:
+        """The heading, the words at the right, and the width of the level's dots."""
+        heading = self._say("printing.puzzle", number=number)
+        kinds = {_Detail.VARIANT: item.puzzle.variant, _Detail.LEVEL: item.level}
+        words = [self._say(f"common.{k}") for needs, k in kinds.items() if k and detail >= needs]
+        has_dots = item.level and detail >= _Detail.DOTS
+        dots = _DOT_PITCH * self._type.note * (len(Level) + 0.5) if has_dots else 0
+        return heading if detail >= _Detail.HEADING else str(number), " · ".join(words), dots
+
+    def _caption(
+        self, number: int, item: Printed, detail: _Detail, left: float, top: float, side: float
+    ) -> Iterator[Mark]:
+        size, note = self._type.caption, self._type.note
+        y, right = top - 0.55 * size, left + side
+        heading, words, dots = self._caption_parts(number, item, detail)
+        yield Label(left, y, heading, size, bold=True, anchor="start")
+        yield Label(right - dots, y, words, note, grey=self._type.grey, anchor="end")
+        if item.level and dots:
+            for place, step in enumerate(reversed(Level)):
+                x = right - note * (0.25 + _DOT_PITCH * place)
+                yield Dot(x, y - 0.35 * note, 0.21 * note, step.rank <= item.level.rank)
+
+    def _code_for(self, item: Printed) -> Code | None:
+        """Not yet in its place. A puzzle with no single solution gets none: it would not open."""
+        if not (self._layout.site and item.solution):
+            return None
+        link = puzzle_link(self._layout.site, share.write(item.puzzle))
+        return Code(0, 0, 0, qr_modules(link), link)
+
+    def _code_side(self) -> float:
+        """The same for every code, so that all the grids are alike."""
+        most = max((len(code.modules) for code in self._codes.values() if code), default=0)
+        return most * _QR_MODULE * (1.4 if self._layout.per_page <= 2 else 1)
+
+    def _code(self, number: int, left: float, top: float, places: Slots) -> Iterator[Mark]:
+        if not (code := self._codes[number]):
+            return
+        side, right, bottom = self._code_side(), left + places.side, top + places.side
+        if places.code_is_beside:
+            yield code._replace(x=right + CODE_GAP, y=bottom - side, side=side)
+            return
+        yield code._replace(x=right - side, y=bottom + CODE_GAP, side=side)
+        size, grey = self._type.note, self._type.grey
+        lines = wrapped(self._say("printing.scan"), size, places.side - side - CODE_GAP)
+        if len(lines) * _LEADING * size <= side:
+            for place, line in enumerate(lines, 1):
+                y = bottom + CODE_GAP + side / 2 + _LEADING * size * (place - len(lines) / 2 - 0.25)
+                yield Label(right - side - CODE_GAP, y, line, size, grey=grey, anchor="end")
+
+    def _foot(self, solved: bool) -> float:
+        """The height of the footer, with the margin under it."""
+        lines = len(self._rules(set() if solved else self._variants))
+        lines = max(lines, self._layout.footer or self._layout.page_numbers)
+        return self._margin + (self._type.note * (_LEADING * lines + 0.7) if lines else 0)
+
+    def _rules(self, variants: set[Variant]) -> list[str]:
+        if not (variants and self._layout.footer):
+            return []
+        size = self._type.note
+        room = self._width - width_of("Ninefold · 0000", size)
+        rules = (self._say(f"printing.rules_{v}") for v in sorted({Variant.CLASSIC, *variants}))
+        return [line for rule in rules for line in wrapped(rule, size, room)]
+
+    def _footer(self, left: float, folio: int, variants: set[Variant]) -> Iterator[Mark]:
+        layout, size, grey = self._layout, self._type.note, self._type.grey
+        y, right = layout.paper.height - self._margin - 0.25 * size, left + self._width
+        parts = ["Ninefold"] * layout.footer + [str(folio)] * layout.page_numbers
+        # In a bound book the number is at the outer edge, where a thumb finds it.
+        is_mirrored = layout.gutter > 0 and folio % 2 == 0
+        inner = Label(left, y, "", size, grey=grey, anchor="start")
+        outer = inner._replace(x=right, anchor="end")
+        if is_mirrored:
+            inner, outer, parts = outer, inner, parts[::-1]
+        for above, line in enumerate(reversed(self._rules(variants))):
+            yield inner._replace(y=y - _LEADING * size * above, text=line)
+        if parts:
+            yield outer._replace(text=" · ".join(parts))
 
     def _say(self, key: str, **values: Value) -> str:
         return say(key, self._layout.language, **values)
 
 
-def booklet(puzzles: Sequence[Printed], layout: Layout) -> bytes:
-    return Booklet(puzzles, layout).pdf()
-
-
-def _printable(title: str) -> str:
-    """Accents that were typed apart are joined, since the font places only those well."""
-    title = unicodedata.normalize("NFC", " ".join(title.split()))
-    if missing := [c for c in title if ord(c) not in _FONTS[1].face.charToGlyph]:
-        raise PuzzleError("printing.unprintable", found=shown("".join(missing)))
-    return title
+def _in_pages(numbered: _Numbered, places: Slots) -> list[_Numbered]:
+    count = len(places.corners)
+    return [numbered[start : start + count] for start in range(0, len(numbered), count)]

@@ -1,45 +1,58 @@
-"""A puzzle drawn as SVG, for a notebook."""
+"""A page as SVG. Its text stays text, in the reader's own font if that has no Open Sans."""
 
 from collections.abc import Sequence
+from html import escape
 
-from ninefold.printing.grid import Label, Stroke, labels, strokes
+from ninefold.printing.grid import picture
+from ninefold.printing.marks import Code, Dot, Label, Mark, Page, Stroke
 from ninefold.puzzle.cage import Cage
-
-# Drawn large and scaled down, because browsers round tiny font sizes.
-_UNIT = 100
 
 
 def as_svg(givens: str, cages: Sequence[Cage]) -> str:
+    return page_as_svg(picture(givens, cages), "Killer Sudoku" if cages else "Sudoku")
+
+
+def page_as_svg(page: Page, title: str) -> str:
+    width, height = _number(page.width), _number(page.height)
     return (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-10 -10 920 920" width="400" height="400"'
-        ' role="img" aria-label="Sudoku" font-family="sans-serif" text-anchor="middle">'
-        '<rect x="-10" y="-10" width="920" height="920" fill="white"/>'
-        + "".join(map(_polyline, strokes(cages)))
-        + "".join(map(_text, labels(givens, cages)))
-        + "</svg>"
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"'
+        f' width="{width}pt" height="{height}pt" role="img" aria-label="{escape(title)}"'
+        ' font-family="Open Sans, Helvetica, Arial, sans-serif"'
+        ' text-rendering="geometricPrecision">'
+        f'<rect width="{width}" height="{height}" fill="white"/>'
+        f"{''.join(map(_element, page.marks))}</svg>"
     )
 
 
-def _polyline(stroke: Stroke) -> str:
-    points = " ".join(f"{_length(x)},{_length(y)}" for x, y in stroke.points)
-    dashes = " ".join(map(_length, stroke.dash)) or "none"
-    return (
-        f'<polyline points="{points}" fill="none" stroke="{_grey(stroke.grey)}"'
-        f' stroke-width="{_length(stroke.width)}" stroke-dasharray="{dashes}"/>'
-    )
+def _element(mark: Mark) -> str:
+    match mark:
+        case Stroke(points, width, grey, dash):
+            corners = " ".join(f"{_number(x)},{_number(y)}" for x, y in points)
+            dashes = f' stroke-dasharray="{" ".join(map(_number, dash))}"' if dash else ""
+            return (
+                f'<polyline points="{corners}" fill="none" stroke="{_colour(grey)}"'
+                f' stroke-width="{_number(width)}"{dashes}/>'
+            )
+        case Label(x, y, text, size, bold, grey, anchor):
+            return (
+                f'<text x="{_number(x)}" y="{_number(y)}" font-size="{_number(size)}"'
+                f' font-weight="{600 if bold else 400}" fill="{_colour(grey)}"'
+                f' text-anchor="{anchor}">{escape(text)}</text>'
+            )
+        case Dot(x, y, radius, filled):
+            return (
+                f'<circle cx="{_number(x)}" cy="{_number(y)}" r="{_number(radius)}"'
+                f' fill="{"black" if filled else "none"}" stroke="black" stroke-width="0.5"/>'
+            )
+        case Code():
+            squares = (map(_number, square) for square in mark.squares())
+            path = "".join(f"M{x},{y}h{side}v{side}h-{side}z" for x, y, side in squares)
+            return f'<a href="{escape(mark.link)}"><path d="{path}"/></a>'
 
 
-def _text(label: Label) -> str:
-    return (
-        f'<text x="{_length(label.x)}" y="{_length(label.y)}" font-size="{_length(label.size)}"'
-        f' font-weight="{600 if label.bold else 400}" fill="{_grey(label.grey)}">'
-        f"{label.text}</text>"
-    )
+def _number(length: float) -> str:
+    return f"{round(length, 2):g}"
 
 
-def _length(cells: float) -> str:
-    return f"{cells * _UNIT:.4g}"
-
-
-def _grey(grey: float) -> str:
+def _colour(grey: float) -> str:
     return "#" + f"{round(255 * grey):02x}" * 3

@@ -1,15 +1,16 @@
 """Backing a database up, and copying it into another."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import Connection, delete, func, insert, select
 
-from ninefold.store import tables
+from ninefold.files import is_wrong_name, whole_file
+from ninefold.store import engines, tables
 from ninefold.store.database import Database
-from ninefold.store.errors import StoreError
-from ninefold.store.opening import create_private_file
+from ninefold.store.errors import StoreError, UnavailableError
 
 _ROWS_AT_A_TIME = 5_000
 
@@ -22,22 +23,41 @@ def back_up(database: Database, target: Path) -> None:
         raise StoreError(f"There is no database at {database.name}.")
     if target.exists():
         raise StoreError(f"{target} already exists. Name a new file.")
-    # Under another name until it is whole, so that half a backup is never taken for one.
-    partial = target.with_name(f"{target.name}.partial")
-    create_private_file(partial)
     try:
-        partial.write_bytes(b"")
-        with database.reading() as db, closing(sqlite3.connect(partial)) as copy:
-            # Reading takes the lock, with a limit on the wait that `backup` does not have.
-            db.execute(select(tables.settings)).all()
-            source = db.connection.driver_connection
-            assert isinstance(source, sqlite3.Connection)
-            source.backup(copy)
-        partial.replace(target)
-    except (sqlite3.Error, OSError) as error:
-        raise StoreError(f"Cannot write {target}: {error}") from error
-    finally:
-        partial.unlink(missing_ok=True)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with whole_file(target, mode=0o600) as draft:
+            _copy_pages(database, draft)
+    except OSError as error:
+        is_named_wrongly = is_wrong_name(error) or isinstance(error, FileExistsError)
+        kind = StoreError if is_named_wrongly else UnavailableError
+        raise kind(f"Cannot write {target}: {error.strerror}.") from error
+    except sqlite3.Error as error:
+        raise UnavailableError(f"Cannot write {target}: {error}.") from error
+
+
+def _copy_pages(database: Database, file: Path) -> None:
+    with database.reading() as db, closing(sqlite3.connect(file)) as copy:
+        # A copy that fails is thrown away, so it needs no journal, which would be left behind.
+        copy.execute("PRAGMA journal_mode = OFF")
+        # Reading takes the lock, with a limit on the wait that `backup` does not have.
+        db.execute(select(tables.settings)).all()
+        source = db.connection.driver_connection
+        assert isinstance(source, sqlite3.Connection)
+        source.backup(copy)
+
+
+@contextmanager
+def removed_on_failure(address: str) -> Iterator[None]:
+    """If the block makes an SQLite database at `address` and then fails, nothing of it stays."""
+    file = engines.sqlite_file(engines.database_url(address))
+    new_file = None if file is None or file.exists() else file
+    try:
+        yield
+    except BaseException:
+        for ending in ("", "-journal", "-wal", "-shm") if new_file else ():
+            with suppress(OSError):
+                Path(f"{new_file}{ending}").unlink()
+        raise
 
 
 def copy_all(source: Database, target: Database) -> tuple[int, int]:

@@ -184,6 +184,9 @@ export type Moment = {
 export type NewPuzzles = {
   variant: Variant;
   level: Level;
+  /** The other end of a range of levels. */
+  up_to?: Level | null;
+  style?: Style;
   count: number;
 };
 
@@ -343,6 +346,10 @@ export type ToPrint = {
   paper?: "a4" | "letter";
   solutions?: boolean;
   title?: string;
+  large_print?: boolean;
+  worksheet?: boolean;
+  /** Where QR codes lead. Empty for no codes. */
+  site?: string;
 };
 
 export type ToReview = {

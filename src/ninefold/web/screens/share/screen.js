@@ -46,7 +46,7 @@ export async function show({ root, query, setTitle }) {
  * @returns {Subject} */
 function currentSubject() {
   const game = currentGame();
-  const { puzzle, variant, level } = game.dealt;
+  const { puzzle, variant, level, style } = game.dealt;
   const own = digitsIn(game).map((digit, cell) => (puzzle.givens[cell] === "0" ? digit : 0));
   // Automatic notes that the player has not touched are no progress.
   const notes = notesSeen(puzzle, game.board, settings.autoNotes).map((mask, cell) =>
@@ -54,7 +54,7 @@ function currentSubject() {
   );
   const hasProgress = !game.finishedAt && [...own, ...notes].some(Boolean);
   const progress = hasProgress ? { digits: own.join(""), notes } : undefined;
-  return { puzzle, kind: { variant, level }, progress };
+  return { puzzle, kind: { variant, level, style }, progress };
 }
 
 /** Our own screens pass the puzzle itself. Any other text has to be read first.

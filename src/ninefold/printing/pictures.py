@@ -1,0 +1,54 @@
+"""The formats that are pictures, beside those of `formats`, which are text that we read back."""
+
+from collections.abc import Iterable
+from typing import Literal, overload
+
+from ninefold import formats
+from ninefold.formats.parts.refusals import shown
+from ninefold.printing.grid import picture
+from ninefold.printing.svg import as_svg
+from ninefold.puzzle import GradedPuzzle, Puzzle, PuzzleError
+
+PICTURE_FORMATS = ("svg", "png")
+
+_Puzzles = Puzzle | GradedPuzzle | Iterable[Puzzle | GradedPuzzle]
+
+
+def picture_of(item: Puzzle | GradedPuzzle, to: str) -> bytes:
+    """The file of one grid, with nothing round it."""
+    puzzle = item.puzzle if isinstance(item, GradedPuzzle) else item
+    if not isinstance(puzzle, Puzzle):
+        raise TypeError(f"expected a Puzzle, not {type(puzzle).__name__}")
+    if to == "svg":
+        return f"{as_svg(puzzle.givens, puzzle.cages)}\n".encode()
+    from ninefold.printing.png import as_png
+
+    return as_png(picture(puzzle.givens, puzzle.cages))
+
+
+def text_writer(to: str) -> formats.Writer:
+    """As `formats.Writer`, but its list of the formats that there are has the pictures too."""
+    try:
+        return formats.Writer(to)
+    except PuzzleError:
+        known = [*formats.FORMATS, *PICTURE_FORMATS]
+        raise PuzzleError("formats.unknown_format", name=shown(to), known=known) from None
+
+
+@overload
+def write(puzzles: _Puzzles, to: Literal["png"]) -> bytes: ...  # type: ignore[overload-overlap]
+@overload
+def write(puzzles: _Puzzles, to: str = "json") -> str: ...
+def write(puzzles: _Puzzles, to: str = "json") -> str | bytes:
+    """The text of one or more puzzles in the format named `to`, ending in a newline.
+
+    A picture holds one puzzle, and a PNG is bytes. Raises `PuzzleError` if there is no such
+    format, or if it cannot hold one of the puzzles.
+    """
+    if (name := to.lower()) not in PICTURE_FORMATS:
+        return formats.write(puzzles, text_writer(to).name)
+    items = [puzzles] if isinstance(puzzles, Puzzle | GradedPuzzle) else list(puzzles)
+    if len(items) > 1:
+        raise PuzzleError("formats.cannot_hold_more", format=name)
+    file = b"".join(picture_of(item, name) for item in items)
+    return file if name == "png" else file.decode()
