@@ -1,5 +1,6 @@
-"""A database full of made-up players, for the server's benchmark."""
+"""Databases full of made-up players and results, for the server's benchmarks."""
 
+import json
 from collections import Counter
 from contextlib import closing
 from datetime import date, timedelta
@@ -10,14 +11,18 @@ from typing import Any
 
 from sqlalchemy import Connection, insert
 
+from benchmarks.simulated import placing
 from ninefold import catalogue
-from ninefold.puzzle import Level, Variant
-from ninefold.store import names, players, rankings, results, tables
+from ninefold.catalogue import shelf
+from ninefold.puzzle import GradedPuzzle, Level, Variant
+from ninefold.store import logs, names, players, rankings, results, tables
+from ninefold.store.database import Database
 from ninefold.store.opening import open_database
 
 RESULTS_A_PLAYER = 10
 _DAYS = [date(2027, 1, 1) + timedelta(days) for days in range(14)]
 _PLAYERS_AT_A_TIME = 1000
+_A_VETERANS_DAY = 20
 
 Rows = list[dict[str, Any]]
 
@@ -47,6 +52,37 @@ def fill(address: str, size: int) -> None:
         rankings.add_to_tallies(db, tallies)
         if not database.file:
             db.exec_driver_sql("ANALYZE")
+
+
+def add_veteran(database: Database, count: int) -> None:
+    """Player 1, with `count` results and their logs: twenty a day, of every kind at random."""
+    rng = Random(count)
+    kinds = [_template(variant, level) for variant, level in product(Variant, Level)]
+    log_of = {kind["puzzle"]: _log(shelf.decode(kind["puzzle"])) for kind in kinds}
+    with database.writing() as db:
+        player = players.find_or_add(db, players.hashed(secret(1)))
+        rows = []
+        for index, kind in enumerate(rng.choices(kinds, k=count)):
+            score, day = rng.randrange(200_000, 900_000), index // _A_VETERANS_DAY
+            which = {"id": str(index), "fingerprint": str(index), "log_status": "kept"}
+            when = {"finished_ms": index, "local_day": _DAYS[0] + timedelta(day)}
+            rows.append(kind | which | when | {"elapsed_ms": score, "score_ms": score})
+        db.execute(insert(tables.results).values(player_id=player.id), rows)
+        solved = [stored._asdict() for stored in results.history(db, player)]
+        for row in solved:
+            logs.add(db, row["number"], log_of[row["puzzle"]])
+        db.execute(insert(tables.bests).values(listed=False), _bests(solved))
+        rankings.set_listed(db, player.id, listed=True)
+        if not database.file:
+            db.exec_driver_sql("ANALYZE")
+
+
+def _log(graded: GradedPuzzle) -> str:
+    events = [
+        {"at": 4000 * number, **placing(cell, int(graded.solution[cell]))}
+        for number, cell in enumerate(graded.order, 1)
+    ]
+    return json.dumps({"version": 1, "events": events}, separators=(",", ":"))
 
 
 def _template(variant: Variant, level: Level) -> dict[str, Any]:

@@ -27,11 +27,13 @@ def solved(seconds, when="2026-12-01T12:00Z", kind="classic/easy", *, daily=Fals
 
 
 def seed(server, crowd):
+    with closing(Database(str(server.folder / "ninefold.db"))) as database:
+        add_players(database, crowd)
+
+
+def add_players(database, crowd):
     """`crowd` is a list of (cookie, name, results)."""
-    with (
-        closing(Database(str(server.folder / "ninefold.db"))) as database,
-        database.writing() as db,
-    ):
+    with database.writing() as db:
         for secret, name, history in crowd:
             player = players.find_or_add(db, players.hashed(secret))
             player = players.change(db, player, name=name, hidden=False)

@@ -1,3 +1,6 @@
+import csv
+
+import pytest
 from sqlalchemy import select
 
 from ninefold.store import tables
@@ -135,3 +138,24 @@ def test_a_merge_never_exposes_a_hidden_player(new_client):
     phone.patch("/api/player", json={"hidden": True})
     assert join(phone, laptop)["hidden"]
     assert ranked_seconds(laptop) == []
+
+
+@pytest.mark.parametrize("phone_has_more", [False, True])
+def test_a_link_made_before_its_player_was_merged_still_works(new_client, phone_has_more):
+    laptop, phone, tablet = new_client(), new_client(), new_client()
+    for client in (laptop, laptop, phone, *[phone] * 2 * phone_has_more):
+        solve(client)
+    token = {"token": link_token(phone)}
+    merged = join(phone, laptop)
+    assert tablet.post("/api/player/merge", json=token).json() == merged
+    assert history(tablet) == history(laptop)
+
+
+def test_an_export_of_many_lots_is_whole(client, monkeypatch):
+    monkeypatch.setattr("ninefold.server.exports._ROWS_AT_A_TIME", 2)
+    ids = [solve(client)["id"] for _ in range(5)][::-1]
+    exchange(client, *(entry(f"drill-{number}") for number in range(5)))
+    export = client.get("/api/player/export").json()
+    assert ([result["id"] for result in export["results"]], len(export["journal"])) == (ids, 5)
+    lines = client.get("/api/player/export?format=csv").text.splitlines()
+    assert [row["id"] for row in csv.DictReader(lines)] == ids

@@ -1,16 +1,18 @@
+import shutil
 from contextlib import closing
 from datetime import date
 from random import Random
 
 import pytest
-from sqlalchemy import func, select
+from sqlalchemy import func, select, update
 
-from benchmarks import crowd
+from benchmarks import crowd, writers
 from ninefold import catalogue
-from ninefold.puzzle import Level, Variant
+from ninefold.puzzle import Level, Style, Variant
 from ninefold.store import links, moderation, places, players, rankings, results, tables
 from ninefold.store.database import Database
 from tests.serving.playing import deal, ranked_seconds, ranking, set_time, solve
+from tests.serving.seeding import add_players, solved
 
 
 def test_each_player_has_one_entry_their_best_with_its_hints(new_client):
@@ -149,3 +151,59 @@ def test_ten_times_the_players_do_not_double_the_work_of_a_page(tmp_path, backen
         return len(counted)
 
     assert steps(500) < 2 * steps(50)
+
+
+def test_times_that_read_the_same_share_a_place(new_client):
+    assert [solve(new_client(), time)["place"] for time in (12.9, 13.0, 12.1, 12.5)] == [1, 2, 1, 1]
+    assert [entry["place"] for entry in ranking(new_client())["entries"]] == [1, 1, 1, 4]
+
+
+def test_the_newspaper_style_has_its_own_ranking_and_best_time(client):
+    solve(client, 100, deal(client, "killer"))
+    game, tickets = deal(client, "killer"), client.app.state.site.tickets
+    ticket = tickets.sign(tickets.read(game["ticket"])._replace(style=Style.NEWSPAPER))
+    receipt = solve(client, 200, game, ticket=ticket)
+    assert (receipt["style"], receipt["best_ms"], receipt["place"]) == ("newspaper", 200_000, 1)
+    assert ranked_seconds(client, "killer/easy") == [100]
+    assert ranked_seconds(client, "killer/easy", style="newspaper") == [200]
+
+
+@pytest.mark.parametrize("backend", ["postgresql"])
+def test_a_result_does_not_wait_for_one_in_another_ranking(database, new_client):
+    with database.writing_for(DEVICES[0]) as db:
+        add_result(db, players.find_or_add(db, DEVICES[0]), Random(0))
+        client = new_client()
+        assert solve(client, 100, deal(client, "killer"))["place"] == 1
+
+
+@pytest.mark.parametrize("backend", ["postgresql"])
+def test_the_ranking_is_exact_after_many_have_written_at_once(database):
+    writers.write_together(database, writers=6, count=15, one_lock=False)
+    lists, wrong = writers.wrong_lists(database)
+    assert (lists > 50, wrong) == (True, [])
+    with database.writing() as db:
+        db.execute(update(tables.tallies).filter_by(ranking=LIST).values(players=99))
+    assert writers.wrong_lists(database)[1] == [LIST]
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+@pytest.mark.parametrize("veteran_invites", [True, False])
+def test_ten_times_the_results_do_not_double_the_work_of_a_merge(
+    tmp_path, blank_sqlite, backend, veteran_invites
+):
+    def steps(size):
+        counted = []
+        with closing(Database(str(shutil.copy(blank_sqlite, tmp_path / f"{size}.db")))) as database:
+            crowd.add_veteran(database, size)
+            add_players(database, [(crowd.secret(2), "Phone", [solved(100)])])
+            inviter, guest = (
+                players.hashed(crowd.secret(n)) for n in ((1, 2) if veteran_invites else (2, 1))
+            )
+            with database.writing() as db:
+                db.connection.set_progress_handler(lambda: counted.append(1), 10)
+                merged = links.join(db, guest, players.find(db, inviter))
+                work = len(counted)
+                assert results.count(db, merged) == size + 1
+        return work
+
+    assert steps(1000) < 2 * steps(100)

@@ -1,5 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
+from tests.samples import CLASSIC_SOLUTION
 from tests.serving.playing import claim, deal, history, ranked_seconds, send, set_time, solve
 
 
@@ -120,3 +121,15 @@ def test_statistics_tell_dailies_solved_on_their_day_from_those_caught_up(client
         {"variant": "classic", "day": "2027-01-04", "score_ms": 100_000, "on_its_day": False},
         {"variant": "classic", "day": "2027-01-05", "score_ms": 200_000, "on_its_day": True},
     ]
+
+
+def test_an_import_is_in_the_history_but_in_none_of_its_levels_figures(client):
+    solve(client, 200)
+    figures = client.get("/api/statistics").json()["totals"]
+    question = {"puzzle": {"givens": "000" + CLASSIC_SOLUTION[3:]}}
+    game = client.post("/api/engine/play_puzzle", json=question).json()["game"]
+    receipt = solve(client, 3, game)
+    assert (receipt["level"], receipt["best_ms"], receipt["new_best"]) == ("easy", 200_000, False)
+    assert client.get("/api/statistics").json()["totals"] == figures
+    assert [result["imported"] for result in history(client)] == [True, False]
+    assert solve(client, 100)["new_best"]

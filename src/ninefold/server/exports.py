@@ -38,8 +38,10 @@ class Export(BaseModel):
     name: str
     hidden: bool
     skills: dict[Variant, Skills]
-    games: list[Any] = Field([], description="Games in progress that linked devices share.")
-    journal: list[JournalEntry] = Field([], description="The player's progress in the course.")
+    games: list[Any] = Field(default=[], description="Games in progress that linked devices share.")
+    journal: list[JournalEntry] = Field(
+        default=[], description="The player's progress in the course."
+    )
     results: list[ExportedResult] = []
 
 

@@ -46,7 +46,7 @@ class Report(BaseModel):
 
     id: ResultId
     since: int = Field(0, ge=0, le=MOST_CHARACTERS, description="The events that both have.")
-    events: _Events = Field([], description="The device's own, which follow those.")
+    events: _Events = Field(default=[], description="The device's own, which follow those.")
     elapsed_ms: int = Field(0, ge=0, le=LONGEST_GAME_MS)
     start: _Start | None = Field(None, description="For a game that the server lacks.")
     given_up: bool = False
@@ -65,7 +65,9 @@ class News(BaseModel):
     """A log that has lost events, as after a backup is restored, is `unknown` too."""
 
     state: Literal["playing", "given_up", "solved", "unknown", "too_long"]
-    events: list[Any] = Field([], description="All that follow `since`, the device's own included.")
+    events: list[Any] = Field(
+        default=[], description="All that follow `since`, the device's own included."
+    )
     elapsed_ms: int = 0
     start: dict[str, Any] | None = None
 

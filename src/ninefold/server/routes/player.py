@@ -57,7 +57,8 @@ class LinkOwner(BaseModel):
 @router.get("")
 def read_player(request: Request) -> Profile:
     with site_of(request).database.reading() as db:
-        return _profile(db, players.find_or_blank(db, device_of(request)))
+        player = players.find_or_blank(db, device_of(request))
+        return Profile(**player._asdict(), solved=results.count(db, player))
 
 
 @router.patch("")
@@ -66,9 +67,8 @@ def change_player(change: Change, request: Request) -> Profile:
     with site_of(request).database.writing() as db:
         player = players.find_or_add(db, device_of(request))
         hidden = player.hidden if change.hidden is None else change.hidden
-        return _profile(
-            db, players.change(db, player, name=change.name or player.name, hidden=hidden)
-        )
+        players.change(db, player, name=change.name or player.name, hidden=hidden)
+    return read_player(request)
 
 
 @router.delete("", status_code=204)
@@ -127,14 +127,11 @@ def read_link_owner(token: Token, request: Request) -> LinkOwner:
 def merge_player(token: Token, request: Request) -> Profile:
     """Become the link's player, bringing this device's results and journal along."""
     with site_of(request).database.writing() as db:
-        return _profile(db, links.join(db, device_of(request), _owner(db, token)))
+        links.join(db, device_of(request), _owner(db, token))
+    return read_player(request)
 
 
 def _owner(db: Connection, token: str) -> Player:
     if owner := links.owner(db, token):
         return owner
     raise HTTPException(404, "That link is not in use. Make a new one on the other device.")
-
-
-def _profile(db: Connection, player: Player) -> Profile:
-    return Profile(**player._asdict(), solved=results.count(db, player))
