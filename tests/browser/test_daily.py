@@ -6,6 +6,7 @@ from ninefold import catalogue
 from ninefold.puzzle import Variant
 from tests.browser.driver import check_access
 from tests.browser.records import with_history
+from tests.browser.saved import saved
 from tests.serving.seeding import solved
 
 
@@ -61,3 +62,18 @@ def test_a_past_day_has_its_own_saved_game_and_is_not_ranked(tab, page):
     page.goto("/daily?day=2026-11-30")
     expect(card(page, "Classic")).to_contain_text("Solved in")
     expect(card(page, "Classic")).to_contain_text("Daily streak: 0 days")
+
+
+def test_a_screen_left_open_over_midnight_plays_the_new_day(new_tab):
+    tab = new_tab(timezone_id="UTC")
+    page = tab.page
+    page.clock.set_fixed_time("2026-12-09T23:59:00Z")
+    page.goto("/daily")
+    expect(page.get_by_role("group", name="Legend")).to_contain_text("in progress")
+    page.clock.set_fixed_time("2026-12-10T00:00:01Z")
+    expect(page.locator(".puzzles > header")).to_contain_text("December 10Today")
+    # And pressed before the screen has noticed.
+    page.clock.set_fixed_time("2026-12-11T00:00:01Z")
+    card(page, "Classic").get_by_role("button", name="Play").click()
+    expect(tab.cells).to_have_count(81)
+    assert saved(tab)["dealt"]["day"] == "2026-12-11"

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from ninefold.server.gate import new_secret
-from tests.browser.driver import check_access
+from tests.browser.driver import check_access, game_object
 from tests.browser.records import choose, with_history
 from tests.serving.seeding import seed, solved
 
@@ -52,3 +52,32 @@ def test_a_failure_is_explained_and_can_be_retried(tab, page):
     expect(page.get_by_text("The server cannot answer just now.")).to_be_visible()
     tab.press("Try again")
     expect(tab.button("Play Classic · Legendary")).to_be_visible()
+
+
+def test_a_solved_daily_leads_to_the_list_that_it_entered(tab):
+    first, again = (solved(time, "2026-12-16T12:00Z", daily=True) for time in (200, 70))
+    page = with_history(tab, first, again)
+    sample = again.graded.puzzle, again.graded.solution
+    dealt = game_object(sample, day="2026-12-16")
+    moves = [["place", [cell], int(dealt["solution"][cell])] for cell in dealt["order"]]
+    game = {"id": again.id, "dealt": dealt, "moves": moves, "position": len(moves), "replay": True}
+    game |= {"elapsed": 70_000, "mistakes": 0, "hints": 0, "finishedAt": "2026-12-16T12:00Z"}
+    tab.store({"game.daily": {"version": 1, "game": game}, "current": "daily"})
+    tab.visit()
+    page.get_by_role("link", name="Number 1 among replays").click()
+    own = page.locator("tr[aria-current] > *")
+    expect(own).to_have_text(["1", "Lan You", "0", "1:10"])
+    page.goto("/ranking")
+    expect(own).to_have_text(["1", "Lan You", "0", "1:10"])
+
+
+def test_the_widest_and_tallest_names_take_one_line(new_tab, server):
+    names = ["Lan", "\ufdfd" * 30, "e" + "\u0301" * 29]
+    day = "2026-12-15T12:00Z"
+    seed(server, [(new_secret(), name, [solved(100, day, daily=True)]) for name in names])
+    page = new_tab(viewport={"width": 320, "height": 640}).page
+    page.goto("/ranking?variant=classic&day=2026-12-15")
+    rows = page.locator("tbody tr")
+    expect(rows).to_have_count(3)
+    plain, *others = (row.bounding_box() for row in rows.all())
+    assert all(row["height"] <= plain["height"] + 2 and row["width"] <= 320 for row in others)

@@ -39,7 +39,9 @@ function otherGame({ slot, game }) {
     ? "screens.menu_daily"
     : game.dealt.imported
       ? "dialogs.imported"
-      : "game.replay";
+      : game.replay
+        ? "game.replay"
+        : "dialogs.from_other_device";
   const [kind, label] = [gameName(game.dealt), say("dialogs.give_up")];
   const detail = `${say(origin)} · ${progressText(game)}`;
   async function giveUp() {

@@ -4,9 +4,18 @@ import { notePuzzleSolved } from "../coach/course/progress.js";
 import { HINT_COST, parOf, score } from "../game/game.js";
 import { DIGITS } from "../game/grid.js";
 import { currentGame } from "../play/current.js";
+import { syncGames } from "../play/linked.js";
 import { playNew, restart } from "../play/start.js";
-import { bestTime, sendResults, waitingResults, wasRefused } from "../saves/outbox.js";
+import {
+  bestTime,
+  refreshVerdict,
+  sendResults,
+  waitingResults,
+  wasRefused,
+} from "../saves/outbox.js";
 import { outboxEvents } from "../saves/posting.js";
+import { otherDailyButton, otherToSolve, streakLink } from "../screens/daily/solved.js";
+import { refresh as refreshKnown } from "../screens/records/known.js";
 import { attempt } from "../shell/attempt.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, closeDialogs, el, icon, set, styled } from "../ui/dom.js";
@@ -39,6 +48,7 @@ export function show() {
     dialog.close();
     await coach.walkThrough();
   }
+  const otherDaily = otherDailyButton(game.dealt);
   closeDialogs();
   const dialog = openDialog(
     say("game.solved"),
@@ -62,7 +72,8 @@ export function show() {
         say("dialogs.review"),
       ),
       button(say("game.replay"), restart, { icon: "restart" }),
-      wayOn(game),
+      wayOn(game, !otherDaily),
+      otherDaily,
     ),
     button(say("dialogs.walk_through"), () => attempt(walkThrough), {
       icon: "explain",
@@ -80,6 +91,7 @@ export function show() {
     const { verdict, id } = currentGame();
     if (verdict?.reason) await loadWords("results");
     if (id !== game.id) return;
+    if (!otherToSolve(game.dealt)) otherDaily?.remove();
     showBest();
     par.textContent = parText({ ...game, verdict });
     const isWaiting = waitingResults().some((result) => result.id === id);
@@ -89,18 +101,30 @@ export function show() {
         ? say("dialogs.refused")
         : "";
     standing.replaceChildren(...(verdict ? verdictLines(game, verdict) : [unconfirmed]));
+    set(standing, {}, streakLink(game.dealt));
   }
-  const refresh = () => attempt(showStanding);
+  async function refresh() {
+    // Without a server, the streak comes from what this device knows.
+    if (game.dealt.day) await refreshKnown("statistics").catch(() => {});
+    await attempt(showStanding);
+  }
   showBest();
-  sendResults().then(refresh);
+  bringUpToDate(game).then(refresh);
   outboxEvents.addEventListener("change", refresh);
   dialog.addEventListener("close", () => outboxEvents.removeEventListener("change", refresh));
 }
 
-/** After the puzzle that ends a unit comes the next unit, and after any other a new game.
+/** Sends the result. If that was done before, its place may have changed since, or it may be gone.
  * @param {Game} game */
-function wayOn({ dealt }) {
-  const main = { class: "button primary", autofocus: true };
+async function bringUpToDate({ id }) {
+  if (waitingResults().some((result) => result.id === id)) return sendResults();
+  await refreshVerdict(id).catch((error) => error.status === 404 && syncGames());
+}
+
+/** After the puzzle that ends a unit comes the next unit, and after any other a new game.
+ * @param {Game} game @param {boolean} isMain */
+function wayOn({ dealt }, isMain) {
+  const main = { class: isMain ? "button primary" : "button", autofocus: isMain };
   return dealt.unit
     ? el("a", { ...main, href: `/learn?course=${dealt.unit.course}` }, say("dialogs.to_course"))
     : button(say("game.new_game"), () => attempt(() => playNew(dealt)), main);
@@ -118,10 +142,9 @@ function parText(game) {
 
 /** @type {(game: Game, verdict: Verdict) => HTMLElement[]} */
 function verdictLines({ dealt }, { new_best, place, reason, replay }) {
-  const list = dealt.day
-    ? `day=${dealt.day}`
-    : `level=${dealt.level}${replay ? "&replays=true" : ""}`;
-  const href = `/ranking?variant=${dealt.variant}&${list}`;
+  const style = dealt.style === "newspaper" ? "&style=newspaper" : "";
+  const list = dealt.day ? `day=${dealt.day}` : `level=${dealt.level}${style}`;
+  const href = `/ranking?variant=${dealt.variant}&${list}${replay ? "&replays=true" : ""}`;
   const lines = [
     new_best && el("p", { class: "badge" }, say("dialogs.new_best")),
     reason && el("p", {}, say(`results.${reason}`)),

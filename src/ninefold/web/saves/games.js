@@ -160,7 +160,8 @@ export class Slot {
       this.#game = { ...mine, verdict: attempt.verdict };
       return withClockAt(this.#game, readClock(this.name, mine.id).elapsed);
     }
-    if (!isSame) this.#page = undefined;
+    // The log may have been written afresh, and this tab's page with it.
+    this.#page = undefined;
     this.#count = events.length;
     this.#order = (events.at(-1)?.[0] ?? -1) + 1;
     this.#game = withClockAt(gameOf(this.name, save), isSame ? mine.elapsed : 0);

@@ -1,9 +1,11 @@
 // Results wait here until the server confirms them. It stores a result once, however often sent.
 /** @import { Dealt, GameEvent, Verdict } from "../game/types.js" */
+/** @import { Kind } from "./stock.js" */
 /** @import { Result } from "./posting.js" */
 import { score } from "../game/game.js";
 import { ApiError, api } from "../shell/api.js";
 import { outboxEvents } from "./posting.js";
+import { slotOf } from "./stock.js";
 import { namesUnder, read, setAside, write } from "./storage.js";
 
 const RETRY = { first: 2000, longest: 60_000 };
@@ -22,14 +24,33 @@ export const waitingResults = () =>
     })
     .sort((one, other) => Date.parse(one.finished_at) - Date.parse(other.finished_at));
 
-/** @param {Pick<Dealt, "variant" | "level">} kind */
-const bestKey = ({ variant, level }) => `best.${variant}-${level}`;
+/** @param {Kind} kind */
+const bestKey = (kind) => `best.${slotOf(kind)}`;
+
+/** Only these count in a level's figures. An import, or a game that began partly solved, may have
+ * needed just a few digits.
+ * @param {{imported?: boolean, head_start?: boolean, reason?: string | null}} result */
+export const countsForItsLevel = ({ imported, head_start, reason }) =>
+  !imported && !head_start && reason !== "head_start";
+
+/** @type {(kind: Kind, time: number | null) => void} */
+export const keepBest = (kind, time) => write(bestKey(kind), time ?? undefined);
+
+/** The id of the last result that the server confirmed to this device.
+ * @type {() => string | undefined} */
+export const lastConfirmed = () => read("confirmed");
+
+export function forgetBests() {
+  for (const name of namesUnder("best.")) write(`best.${name}`, undefined);
+  write("confirmed", undefined);
+}
 
 /** The best first attempt: the server's last word on it, or a better one that is still waiting.
- * @type {(kind: Pick<Dealt, "variant" | "level">) => number | null} */
+ * @type {(kind: Kind) => number | null} */
 export function bestTime(kind) {
   const waiting = waitingResults()
     .filter((result) => bestKey(result) === bestKey(kind) && !result.replay)
+    .filter(countsForItsLevel)
     .map(({ elapsed_ms, hints }) => score({ elapsed: elapsed_ms, hints }));
   const best = Math.min(Number(read(bestKey(kind)) ?? Infinity), ...waiting);
   return Number.isFinite(best) ? best : null;
@@ -52,7 +73,7 @@ export function retryRefused() {
 
 /** For a player who deletes their data. */
 export function forgetResults() {
-  for (const prefix of ["outbox.", "solve.", "refused.", "best."]) {
+  for (const prefix of ["outbox.", "solve.", "refused."]) {
     for (const name of namesUnder(prefix)) write(prefix + name, undefined);
   }
   outboxEvents.dispatchEvent(new Event("change"));
@@ -60,7 +81,7 @@ export function forgetResults() {
 
 /** @type {(result: Result) => Promise<Verdict | null>} */
 async function deliver(result) {
-  const { variant, level, day, imported, ...sent } = result;
+  const { variant, level, style, day, imported, ...sent } = result;
   /** @param {unknown} log */
   const post = (log) =>
     api("/api/results", { body: { ...sent, adopt: true, log }, timeout: 30_000 });
@@ -71,13 +92,22 @@ async function deliver(result) {
       (error) => (error.status === 413 ? post("too_long") : Promise.reject(error)),
     );
     write(`solve.${result.id}`, undefined);
-    write(bestKey(result), verdict.best_ms ?? undefined);
+    keepBest(result, verdict.best_ms);
+    write("confirmed", result.id);
     return verdict;
   } catch (error) {
     if (!(error instanceof ApiError && error.isRefusal)) throw error;
     write(`refused.${result.id}`, { version: 1, result, detail: error.message });
     return null;
   }
+}
+
+/** Asks what the verdict on a stored result is now: places change, and so do bests.
+ * @param {string} id */
+export async function refreshVerdict(id) {
+  const verdict = await api("/api/receipts", { body: { id }, timeout: 3000 });
+  keepBest(verdict, verdict.best_ms);
+  outboxEvents.dispatchEvent(new CustomEvent("verdict", { detail: { id, verdict } }));
 }
 
 let sending = Promise.resolve();

@@ -20,6 +20,7 @@ const resultOf = ({ id, dealt, elapsed, mistakes, hints, replay, finishedAt }) =
   finished_at: finishedAt ?? "",
   variant: dealt.variant,
   level: dealt.level,
+  style: dealt.style,
   day: dealt.day,
   imported: dealt.imported,
 });

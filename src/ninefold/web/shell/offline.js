@@ -2,6 +2,7 @@
 import { prepare } from "../dialogs/loading.js";
 import { retryRefused, sendResults } from "../saves/outbox.js";
 import { fillStock } from "../saves/restocking.js";
+import { namesUnder } from "../saves/storage.js";
 
 function catchUp() {
   sendResults()
@@ -22,6 +23,10 @@ export function prepareForOffline() {
   addEventListener("online", catchUp);
   document.addEventListener("visibilitychange", () => document.hidden || catchUp());
   keepFiles().catch(() => {});
+  // On its first visit a browser has no record, and no other device.
+  if (namesUnder("stock.").length) {
+    import("../play/linked.js").then(({ syncGames }) => syncGames()).catch(() => {});
+  }
   retryRefused();
   catchUp();
 }

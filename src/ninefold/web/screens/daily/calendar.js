@@ -5,6 +5,7 @@ import { el, icon, iconButton, set } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 import { addDays, dayText, today, weekday, within } from "../records/days.js";
 import { fill } from "../records/parts.js";
+import { VARIANT_ICONS } from "./solved.js";
 
 /** @typedef {{name: "new" | "started" | "solved", time?: number, resumes?: boolean}} State */
 /** @typedef {(variant: Variant, day: string) => State} StateOf */
@@ -19,11 +20,21 @@ const firstOfMonth = (day) => `${day.slice(0, 8)}01`;
 /** Round for a classic and square for a Killer; empty, half full or full.
  * @type {(variant: Variant, state: State["name"]) => HTMLElement} */
 export const mark = (variant, state) =>
-  el(
-    "span",
-    { class: `day-mark ${variant} is-${state}` },
-    icon(state === "solved" ? "check" : "grid"),
+  el("span", { class: `day-mark ${variant} is-${state}` }, icon(VARIANT_ICONS[variant]));
+
+/** What the shapes mean, and then their filling. */
+function legend() {
+  const shapes = VARIANTS.map((name) => el("li", {}, mark(name, "solved"), say(`common.${name}`)));
+  const fillings = /** @type {const} */ (["new", "started", "solved"]).map((state) =>
+    el("li", {}, ...VARIANTS.map((name) => mark(name, state)), say(`daily.${state}`)),
   );
+  return el(
+    "div",
+    { class: "muted legend", role: "group", "aria-label": say("daily.legend") },
+    el("ul", {}, ...shapes),
+    el("ul", {}, ...fillings),
+  );
+}
 
 /** @type {(start: string, first: string, stateOf: StateOf, choose: (day: string) => void) => HTMLElement} */
 export function monthView(start, first, stateOf, choose) {
@@ -84,12 +95,11 @@ export function monthView(start, first, stateOf, choose) {
     set(on, { "aria-disabled": !isOpen(dayAfter()) });
   }
   draw();
-  const key = VARIANTS.map((name) => el("span", {}, mark(name, "solved"), say(`common.${name}`)));
   return el(
     "section",
     { class: "card month" },
     el("div", { class: "stepper" }, back, heading, on),
     table,
-    el("p", { class: "muted legend" }, ...key),
+    legend(),
   );
 }

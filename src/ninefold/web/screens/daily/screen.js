@@ -4,12 +4,13 @@
 /** @import { StateOf } from "./calendar.js" */
 import { hasProgress, score } from "../../game/game.js";
 import { VARIANTS } from "../../game/grid.js";
+import { syncGames } from "../../play/linked.js";
 import { playDay } from "../../play/start.js";
 import { gamesInProgress } from "../../saves/games.js";
 import { attempt } from "../../shell/attempt.js";
 import { button, el, icon } from "../../ui/dom.js";
 import { kindName, say, timeText } from "../../ui/words.js";
-import { dayText, isDay, today, weekday, within } from "../records/days.js";
+import { dayText, isDay, onNewDay, today, weekday, within } from "../records/days.js";
 import { calendar, refresh, solvedDays, streakOf } from "../records/known.js";
 import { failure, fill, keepFresh, keepInAddress, loader, staleNote } from "../records/parts.js";
 import { mark, monthView } from "./calendar.js";
@@ -21,7 +22,8 @@ export async function show({ root, query, signal, setTitle }) {
   setTitle(say("screens.menu_daily"));
   const body = el("div", { class: "stack loads" });
   const latest = loader(body);
-  let chosen = query.get("day");
+  /** Null for today, whichever day that is. */
+  let chosen = query.get("day") === today() ? null : query.get("day");
 
   /** @param {unknown} [error] */
   function draw(error) {
@@ -44,7 +46,8 @@ export async function show({ root, query, signal, setTitle }) {
 
   root.append(body);
   keepFresh(load, signal);
-  // A tab left open overnight has a new day to show.
+  // The new day is shown at once, whether or not the server answers.
+  onNewDay(() => calendar() && draw(), signal);
   document.addEventListener("visibilitychange", () => document.hidden || load(), { signal });
   await load();
 }
@@ -52,7 +55,7 @@ export async function show({ root, query, signal, setTitle }) {
 /** The calendar comes first: it needs no database, so a daily can be played without one. */
 async function refreshBoth() {
   await refresh("calendar");
-  await refresh("statistics");
+  await Promise.all([syncGames(), refresh("statistics")]);
 }
 
 /** @type {() => StateOf} */
@@ -76,6 +79,8 @@ function dayCards(day, level, stateOf) {
     const { name, time, resumes } = stateOf(variant, day);
     const kind = kindName({ variant, level });
     const action = say(resumes ? "game.resume" : name === "solved" ? "game.replay" : "daily.play");
+    // Midnight may have passed in the moment before the press.
+    const play = () => playDay(variant, isToday ? today() : day);
     const href = `/ranking?variant=${variant}&day=${day}`;
     return el(
       "section",
@@ -85,13 +90,18 @@ function dayCards(day, level, stateOf) {
         "div",
         {},
         el("h3", {}, kind),
-        el("p", { class: "muted" }, say(`daily.${name}_in`, { time: timeText(time ?? 0) })),
+        el(
+          "p",
+          { class: "muted state" },
+          name === "solved" && icon("check"),
+          say(`daily.${name}_in`, { time: timeText(time ?? 0) }),
+        ),
       ),
       streakLine(variant),
       el(
         "div",
         { class: "actions" },
-        button(action, () => attempt(() => playDay(variant, day)), {
+        button(action, () => attempt(play), {
           icon: name === "solved" && !resumes ? "restart" : "play",
           class: name === "solved" ? "button" : "button primary",
         }),

@@ -2,12 +2,14 @@
 /** @import { Listed, Opened } from "../../engine/types.js" */
 import { engine } from "../../engine/client.js";
 import { ifStillWanted } from "../../play/dealing.js";
+import { resumeOwnGame, withLinkedGames } from "../../play/linked.js";
 import { playDealt } from "../../play/start.js";
 import { toast } from "../../ui/notices.js";
 import { translated } from "../../ui/words.js";
 
 /** @param {Opened} opened */
 function begin({ game, progress, remarks }) {
+  if (resumeOwnGame(game.puzzle, progress)) return;
   playDealt(game, progress);
   for (const remark of remarks) toast(() => translated(remark), { stays: true });
 }
@@ -15,7 +17,7 @@ function begin({ game, progress, remarks }) {
 /** Plays the first puzzle in a text of any format.
  * @param {string} text */
 export async function playText(text) {
-  const opened = await ifStillWanted(text, () => engine("open_link", { text }));
+  const opened = await ifStillWanted(text, () => withLinkedGames(engine("open_link", { text })));
   if (opened) begin(opened);
 }
 
@@ -24,7 +26,7 @@ export async function playText(text) {
 export async function playListed(listed) {
   const { puzzle } = listed;
   const answer = await ifStillWanted(JSON.stringify(puzzle), () =>
-    engine("play_puzzle", { puzzle }),
+    withLinkedGames(engine("play_puzzle", { puzzle })),
   );
   if (answer) begin({ ...listed, ...answer });
 }

@@ -1,5 +1,6 @@
 // The private link, which brings a player's statistics to another device.
 import { refreshSkills } from "../../coach/review/skills.js";
+import { syncGames } from "../../play/linked.js";
 import { syncJournal } from "../../saves/journal.js";
 import { ApiError, api } from "../../shell/api.js";
 import { attempt } from "../../shell/attempt.js";
@@ -8,7 +9,8 @@ import { button, el } from "../../ui/dom.js";
 import { copyField, isLoopback } from "../../ui/links.js";
 import { toast } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
-import { fill } from "../records/parts.js";
+import { refresh } from "../records/known.js";
+import { fill, nameTag } from "../records/parts.js";
 import { card, fieldForm } from "./forms.js";
 
 /** @param {() => unknown} reload */
@@ -18,6 +20,7 @@ export function devicesCard(reload) {
     // The other device should find this one's progress there.
     await syncJournal();
     const { url, qr } = await api("/api/player/link", { body: { origin: location.origin } });
+    await syncGames();
     const field = { value: url, readonly: true };
     fill(
       made,
@@ -58,7 +61,7 @@ export async function offerMerge(link, reload) {
     await api("/api/player/merge", { body }).catch(explain);
     dialog.close();
     refreshSkills();
-    await syncJournal();
+    await Promise.all([syncJournal(), syncGames(), refresh("statistics").catch(() => {})]);
     await reload();
     toast(say("player.merged"));
   }
@@ -67,7 +70,7 @@ export async function offerMerge(link, reload) {
     el(
       "p",
       { class: "link-owner" },
-      el("bdi", {}, name),
+      nameTag(name),
       el("span", { class: "muted" }, say("player.solved", { count: solved })),
     ),
     el("p", {}, say("player.about_merge")),

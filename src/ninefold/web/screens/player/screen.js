@@ -1,8 +1,7 @@
 // The player's name, devices and data.
 /** @import { Screen } from "../../shell/router.js" */
-import { forgetSkills } from "../../coach/review/skills.js";
-import { removeGame, savedGames } from "../../saves/games.js";
 import { forgetJournal, syncJournal } from "../../saves/journal.js";
+import { forgetLinks } from "../../saves/linked.js";
 import { forgetResults, sendResults, waitingResults } from "../../saves/outbox.js";
 import { ApiError, api, problem } from "../../shell/api.js";
 import { attempt } from "../../shell/attempt.js";
@@ -11,7 +10,7 @@ import { button, el } from "../../ui/dom.js";
 import { toggle } from "../../ui/fields.js";
 import { toast } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
-import { forgetStatistics } from "../records/known.js";
+import { forgetRecords } from "../records/forgetting.js";
 import { failure, fill, loader } from "../records/parts.js";
 import { card, fieldForm } from "./forms.js";
 import { devicesCard, offerMerge } from "./link.js";
@@ -98,11 +97,9 @@ function deleteCard(reload) {
     await Promise.all([sendResults(), syncJournal()]);
     await api("/api/player", { method: "DELETE" });
     forgetResults();
-    forgetStatistics();
     forgetJournal();
-    // A finished game holds its log.
-    for (const { slot, isFinished } of savedGames()) if (isFinished) removeGame(slot);
-    await forgetSkills();
+    forgetLinks();
+    await forgetRecords();
     await reload();
     toast(say("player.deleted"));
   }

@@ -13,15 +13,21 @@ import {
   emptyState,
   failure,
   fill,
+  gameToFollow,
+  hasStyles,
   keepFresh,
   keepInAddress,
   kindFrom,
   levelPicker,
   loader,
   named,
+  nameTag,
   playButton,
   replayPicker,
+  styleInAddress,
+  stylePicker,
   variantPicker,
+  withItsStyle,
 } from "../records/parts.js";
 import { standingsTable } from "./table.js";
 
@@ -32,14 +38,17 @@ const PERIODS = ["today", "week", "all"];
 /** @typedef {Kind & {isDaily: boolean, period: string, day: string}} Choice */
 
 /** @type {(choice: Choice, offset: number) => Promise<Standings>} */
-function fetchStandings({ variant, level, replay, isDaily, period, day }, offset) {
-  const list = isDaily ? `daily?day=${day}` : `${level}?period=${period}&day=${today()}`;
+function fetchStandings({ variant, level, style, replay, isDaily, period, day }, offset) {
+  const list = isDaily
+    ? `daily?day=${day}`
+    : `${level}?style=${style}&period=${period}&day=${today()}`;
   return api(`/api/rankings/${variant}/${list}&replays=${replay}&offset=${offset}`);
 }
 
 /** @type {(query: URLSearchParams) => Choice} */
 function choiceFrom(query) {
-  const day = query.get("day");
+  // A daily puzzle is ranked in its day's list, and not in its level's.
+  const day = query.get("day") ?? gameToFollow(query)?.dealt.day ?? null;
   const period = PERIODS.find((name) => name === query.get("period")) ?? "all";
   return { ...kindFrom(query), period, isDaily: isDay(day), day: isDay(day) ? day : today() };
 }
@@ -54,13 +63,15 @@ export async function show({ root, query, signal, setTitle }) {
 
   /** @param {Partial<Choice>} change */
   function choose(change) {
-    choice = { ...choice, ...change };
+    choice = withItsStyle({ ...choice, ...change, style: styles.chosen() });
     const { variant, level, isDaily, period, day, replay } = choice;
-    keepInAddress({ variant, ...(isDaily ? { day } : { level, period }), replays: replay });
+    const list = isDaily ? { day } : { level, style: styleInAddress(choice), period };
+    keepInAddress({ variant, ...list, replays: replay });
     load();
   }
   function load() {
     periods.hidden = choice.isDaily;
+    styles.element.hidden = choice.isDaily || !hasStyles(choice);
     days.element.hidden = !choice.isDaily;
     days.show(choice.day);
     return latest(
@@ -82,6 +93,7 @@ export async function show({ root, query, signal, setTitle }) {
     (period) => choose({ period }),
   );
   const [variants, replays] = [variantPicker(choice, choose), replayPicker(choice, choose)];
+  const styles = stylePicker(choice, choose);
   const rules = el(
     "details",
     { class: "muted" },
@@ -89,7 +101,16 @@ export async function show({ root, query, signal, setTitle }) {
     ...["rule_time", "rule_replays", "rule_fair"].map((key) => el("p", {}, say(`ranking.${key}`))),
   );
   root.append(
-    el("div", { class: "pickers" }, variants, lists, periods, days.element, replays),
+    el(
+      "div",
+      { class: "pickers" },
+      variants,
+      lists,
+      styles.element,
+      periods,
+      days.element,
+      replays,
+    ),
     body,
     el("div", { class: "about" }, identity, rules),
   );
@@ -137,7 +158,7 @@ function dayStepper(move) {
 async function showIdentity(line) {
   const { name, hidden, name_removed } = await api("/api/player");
   const key = name_removed ? "records.name_removed" : `ranking.${hidden ? "hidden" : "shown_as"}`;
-  // The marks keep a right-to-left name from reordering the sentence.
-  const text = say(key, { name: `\u2068${name}\u2069` });
-  fill(line, `${text} `, el("a", { href: "/player" }, say("ranking.change")));
+  const [before, after] = say(key, { name: "\n" }).split("\n");
+  const sentence = after === undefined ? [before] : [before, nameTag(name), after];
+  fill(line, ...sentence, " ", el("a", { href: "/player" }, say("ranking.change")));
 }

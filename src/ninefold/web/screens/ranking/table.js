@@ -2,7 +2,7 @@
 import { attempt } from "../../shell/attempt.js";
 import { button, el, icon } from "../../ui/dom.js";
 import { say, timeText } from "../../ui/words.js";
-import { fill, numberText } from "../records/parts.js";
+import { fill, nameTag, numberText } from "../records/parts.js";
 
 /** @typedef {{place: number, name: string, score_ms: number, hints: number, result: number}} Entry */
 /** @typedef {{entries: Entry[], players: number, you: Entry | null}} Standings */
@@ -16,9 +16,13 @@ const row = ({ place, name, score_ms, hints, result }, isYou) =>
     el(
       "th",
       { scope: "row" },
-      el("bdi", {}, name),
-      isYou && " ",
-      isYou && el("span", { class: "you" }, say("ranking.you")),
+      el(
+        "div",
+        {},
+        nameTag(name),
+        isYou && " ",
+        isYou && el("span", { class: "you" }, say("ranking.you")),
+      ),
     ),
     el("td", { class: "hints" }, `${hints}`),
     el(

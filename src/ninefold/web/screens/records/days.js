@@ -9,6 +9,19 @@ const dayAt = (time) => new Date(time).toISOString().slice(0, 10);
 /** The player's own date. */
 export const today = () => dayAt(Date.now() - new Date().getTimezoneOffset() * 60_000);
 
+/** Calls back when the player's date changes. A timer set for midnight would miss it if the device
+ * slept or changed its zone, so the date is looked at every second.
+ * @type {(changed: () => unknown, signal: AbortSignal) => void} */
+export function onNewDay(changed, signal) {
+  let day = today();
+  const timer = setInterval(() => {
+    if (day === today()) return;
+    day = today();
+    changed();
+  }, 1000);
+  signal.addEventListener("abort", () => clearInterval(timer));
+}
+
 /** @param {string | null} text
  * @returns {text is string} */
 export function isDay(text) {

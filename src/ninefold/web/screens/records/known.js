@@ -1,12 +1,13 @@
 // What is known of the player's record: the server's last word, and the results still waiting.
-/** @import { Level, Variant } from "../../game/types.js" */
+/** @import { Level, Style, Variant } from "../../game/types.js" */
 import { score } from "../../game/game.js";
-import { waitingResults } from "../../saves/outbox.js";
+import { countsForItsLevel, keepBest, waitingResults } from "../../saves/outbox.js";
+import { slotOf } from "../../saves/stock.js";
 import { read, write } from "../../saves/storage.js";
 import { api } from "../../shell/api.js";
 import { streaks, today } from "./days.js";
 
-/** @typedef {{variant: Variant, level: Level, replay: boolean}} Kind */
+/** @typedef {{variant: Variant, level: Level, style?: Style, replay: boolean}} Kind */
 /** @typedef {Kind & {solved: number, best_ms: number, total_ms: number, mistakes: number, hints: number}} Totals */
 /** @typedef {{variant: Variant, day: string, score_ms: number, on_its_day: boolean}} SolvedDay */
 /** @typedef {{totals: Totals[], days: SolvedDay[], latest_ids: string[]}} Statistics */
@@ -20,6 +21,7 @@ import { streaks, today } from "./days.js";
  * @property {number} mistakes
  * @property {number} hints
  * @property {string | null} day
+ * @property {boolean} imported
  * @property {number | null} [par_seconds]
  * @property {string | null} [reason] Why it is not ranked.
  * @property {boolean} [waiting]
@@ -31,7 +33,12 @@ import { streaks, today } from "./days.js";
 
 /** @param {Answer} name */
 export async function refresh(name) {
+  const before = confirmed().totals;
   write(`answer.${name}`, { version: 1, answer: await api(`/api/${name}`) });
+  if (name !== "statistics") return;
+  // Another device may have set a best, and an earlier release took imports for bests.
+  for (const kind of before) keepBest(kind, null);
+  for (const kind of confirmed().totals) if (!kind.replay) keepBest(kind, kind.best_ms);
 }
 
 /** @param {Answer} name */
@@ -48,6 +55,10 @@ export const calendar = () => lastAnswer("calendar");
 /** @type {() => Statistics} */
 const confirmed = () => lastAnswer("statistics") ?? { totals: [], days: [], latest_ids: [] };
 
+/** The id of the newest result in the statistics that are kept.
+ * @type {() => string | undefined} */
+export const latestKnown = () => confirmed().latest_ids[0];
+
 /** Oldest first. The server may have one whose confirmation was lost, and that counts once.
  * @type {(stored?: string[]) => Result[]} */
 const waiting = (stored = confirmed().latest_ids) =>
@@ -59,8 +70,7 @@ const waiting = (stored = confirmed().latest_ids) =>
     });
 
 /** @type {(kind: Kind) => (other: Kind) => boolean} */
-const ofKind = (kind) => (other) =>
-  other.variant === kind.variant && other.level === kind.level && other.replay === kind.replay;
+const ofKind = (kind) => (other) => slotOf(other) === slotOf(kind) && other.replay === kind.replay;
 
 /** Newest first.
  * @type {(kind: Kind, stored: Result[]) => Result[]} */
@@ -69,18 +79,18 @@ export const historyOf = (kind, stored) =>
     (one, other) => Date.parse(other.finished_at) - Date.parse(one.finished_at),
   );
 
-/** Only these count in figures and charts. Try it again can leave just a few digits to place.
- * @param {Result} result */
-export const isWholeGame = ({ head_start, reason }) => !head_start && reason !== "head_start";
+/** A time as it reads, in whole seconds. Times are compared and added up so.
+ * @param {number} milliseconds */
+export const asRead = (milliseconds) => milliseconds - (milliseconds % 1000);
 
 /** @type {(kind: Kind) => Totals} */
 export function totalsOf(kind) {
   const none = { ...kind, solved: 0, best_ms: Infinity, total_ms: 0, mistakes: 0, hints: 0 };
   const totals = { ...none, ...confirmed().totals.find(ofKind(kind)) };
-  for (const result of waiting().filter(ofKind(kind)).filter(isWholeGame)) {
+  for (const result of waiting().filter(ofKind(kind)).filter(countsForItsLevel)) {
     totals.solved += 1;
     totals.best_ms = Math.min(totals.best_ms, result.score_ms);
-    totals.total_ms += result.score_ms;
+    totals.total_ms += asRead(result.score_ms);
     totals.mistakes += result.mistakes;
     totals.hints += result.hints;
   }

@@ -10,14 +10,21 @@ import { attempt } from "../../shell/attempt.js";
 import { button, el, icon, needStyle, set } from "../../ui/dom.js";
 import { segmented } from "../../ui/fields.js";
 import { kindName, language, say } from "../../ui/words.js";
+import { onNewDay } from "./days.js";
 
 needStyle("screens/records/parts.css");
+
+const STYLES = /** @type {const} */ (["standard", "newspaper"]);
 
 /** @type {(parent: Element, ...children: Child[]) => void} */
 export function fill(parent, ...children) {
   parent.replaceChildren();
   set(parent, {}, ...children);
 }
+
+/** A player's name, on one line however wide or tall its letters are.
+ * @param {string} name */
+export const nameTag = (name) => el("bdi", { class: "name-tag", title: name }, name);
 
 /** @param {number} number */
 export const numberText = (number) =>
@@ -64,27 +71,53 @@ export function loader(region) {
   };
 }
 
-/** Calls `reload` when a waiting result is confirmed, or the connection returns.
+/** Calls `reload` when a waiting result is confirmed, the connection returns, or a day begins.
  * @type {(reload: () => unknown, signal: AbortSignal) => void} */
 export function keepFresh(reload, signal) {
   outboxEvents.addEventListener("change", reload, { signal });
   addEventListener("online", reload, { signal });
+  onNewDay(reload, signal);
 }
+
+/** The game on the board, unless the address makes a choice of its own.
+ * @param {URLSearchParams} query */
+export const gameToFollow = (query) =>
+  currentSlot() && !["variant", "level", "day"].some((name) => query.has(name))
+    ? currentGame()
+    : undefined;
 
 /** The kind that the address names, or else that of the game on the board.
  * @type {(query: URLSearchParams) => Kind} */
 export function kindFrom(query) {
   const playing = currentSlot() ? currentGame().dealt : undefined;
-  return {
+  const followed = gameToFollow(query);
+  const isReplay = Boolean(followed?.finishedAt && (followed.verdict ?? followed).replay);
+  return withItsStyle({
     variant:
       VARIANTS.find((name) => name === query.get("variant")) ?? playing?.variant ?? "classic",
     level: LEVELS.find((name) => name === query.get("level")) ?? playing?.level ?? "easy",
-    replay: query.get("replays") === "true",
-  };
+    style: STYLES.find((name) => name === query.get("style")) ?? followed?.dealt.style,
+    replay: query.has("replays") ? query.get("replays") === "true" : isReplay,
+  });
 }
 
+/** From Expert up no Killer has givens, so there is only one style.
+ * @param {Pick<Kind, "variant" | "level">} kind */
+export const hasStyles = ({ variant, level }) =>
+  variant === "killer" && LEVELS.indexOf(level) <= LEVELS.indexOf("hard");
+
+/** @type {<T extends Kind>(kind: T) => T} */
+export const withItsStyle = (kind) => ({
+  ...kind,
+  style: (hasStyles(kind) && kind.style) || "standard",
+});
+
+/** The standard style goes without saying.
+ * @param {Pick<Kind, "style">} kind */
+export const styleInAddress = ({ style }) => style === "newspaper" && style;
+
 /** Puts a choice in the address, for reloading, Back and a change of language.
- * @param {Record<string, string | boolean>} choice */
+ * @param {Record<string, string | boolean | undefined>} choice */
 export function keepInAddress(choice) {
   const named = Object.entries(choice).filter(([, value]) => value);
   const query = new URLSearchParams(named.map(([name, value]) => [name, `${value}`]));
@@ -111,6 +144,19 @@ export const variantPicker = (kind, choose) =>
   segmented(say("screens.variant"), named(VARIANTS), kind.variant, (variant) =>
     choose({ variant }),
   );
+
+/** It keeps the player's choice while they look at kinds that have only one style.
+ * @type {(kind: Kind, choose: (change: Partial<Kind>) => unknown) => {element: HTMLElement, chosen: () => Kind["style"]}} */
+export function stylePicker({ style = "standard" }, choose) {
+  const options = STYLES.map(
+    (name) => /** @type {[typeof style, string]} */ ([name, say(`records.${name}`)]),
+  );
+  const element = segmented(say("records.style"), options, style, (name) => {
+    style = name;
+    choose({});
+  });
+  return { element, chosen: () => style };
+}
 
 /** @type {(kind: Kind, choose: (change: Partial<Kind>) => unknown) => HTMLElement} */
 export const replayPicker = (kind, choose) =>

@@ -6,6 +6,8 @@ import { engine } from "../../engine/client.js";
 import { digitsIn } from "../../game/game.js";
 import { notesSeen } from "../../game/notes.js";
 import { currentGame, currentSlot } from "../../play/current.js";
+import { syncGames } from "../../play/linked.js";
+import { isLinked } from "../../saves/linked.js";
 import { settings } from "../../saves/settings.js";
 import { ApiError } from "../../shell/api.js";
 import { attempt } from "../../shell/attempt.js";
@@ -32,6 +34,8 @@ export async function show({ root, query, setTitle }) {
   }
   const subject = text ? await subjectIn(query) : currentSubject();
   const { puzzle, kind } = subject;
+  // The link may be for another of the player's own devices, which will then ask for this game.
+  if (!text) await syncGames({ sharing: currentSlot() });
   const printing = el("section", { class: "card stack" }, el("h2", {}, say("share.on_paper")));
   set(printing, {}, printForm([puzzle], kind));
   set(
@@ -109,5 +113,6 @@ async function linkCard({ puzzle, progress }) {
       "share" in navigator && button(say("share.send"), send, { icon: "share" }),
     ),
     el("p", { class: "muted" }, say(isLoopback() ? "share.loopback" : "share.about_link")),
+    progress && isLinked() && el("p", { class: "muted" }, say("share.own_devices")),
   );
 }

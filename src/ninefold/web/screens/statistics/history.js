@@ -2,11 +2,13 @@
 /** @import { Result } from "../records/known.js" */
 import { ifStillWanted } from "../../play/dealing.js";
 import { playDealt } from "../../play/start.js";
+import { countsForItsLevel } from "../../saves/outbox.js";
 import { api } from "../../shell/api.js";
 import { attempt } from "../../shell/attempt.js";
 import { button, el, icon } from "../../ui/dom.js";
 import { language, say, timeText } from "../../ui/words.js";
 import { dayText } from "../records/days.js";
+import { asRead } from "../records/known.js";
 
 /** @param {Result} result */
 export function dateText({ finished_at }) {
@@ -30,7 +32,7 @@ export function historyRow(result, best) {
     if (dealt) playDealt(dealt);
   }
   const tags = [
-    result.score_ms === best && say("game.best_time"),
+    countsForItsLevel(result) && asRead(result.score_ms) === asRead(best) && say("game.best_time"),
     day && say("statistics.daily", { day: dayText(day, { day: "numeric", month: "short" }) }),
     waiting && say("statistics.waiting"),
   ];

@@ -1,34 +1,51 @@
 // Every variant and level at a glance. Each figure leads to its own statistics.
 /** @import { Kind } from "../records/known.js" */
 import { LEVELS, VARIANTS } from "../../game/grid.js";
+import { slotOf } from "../../saves/stock.js";
 import { el } from "../../ui/dom.js";
 import { kindName, say, timeText } from "../../ui/words.js";
 import { totalsOf } from "../records/known.js";
-import { numberText } from "../records/parts.js";
+import { hasStyles, numberText } from "../records/parts.js";
 
 /** Nothing, unless something was solved at another kind than the one `shown`.
  * @param {Kind} shown */
 export function overview(shown) {
-  const rows = LEVELS.map((level) => VARIANTS.map((variant) => ({ ...shown, variant, level })));
+  const [rows, newspapers] = /** @type {const} */ (["standard", "newspaper"]).map((style) =>
+    LEVELS.map((level) => VARIANTS.map((variant) => ({ ...shown, variant, level, style }))),
+  );
+  // Most players never choose that style, so it has a row only at levels where they have.
+  rows.push(...newspapers.filter(([, killer]) => totalsOf(killer).solved));
   /** @param {Kind} kind */
-  const isShown = ({ variant, level }) => variant === shown.variant && level === shown.level;
-  if (rows.flat().every((kind) => isShown(kind) || !totalsOf(kind).solved)) return false;
+  const isShown = (kind) => slotOf(kind) === slotOf(shown);
+  /** @param {Kind} kind */
+  const exists = (kind) => kind.style === "standard" || hasStyles(kind);
+  if (
+    rows
+      .flat()
+      .filter(exists)
+      .every((kind) => isShown(kind) || !totalsOf(kind).solved)
+  )
+    return false;
 
-  /** @type {(name: string, scope: string) => HTMLElement} */
-  const heading = (name, scope) => el("th", { scope }, say(name));
   const head = ["screens.level", ...VARIANTS.map((variant) => `common.${variant}`)];
-  const body = rows.map((kinds) =>
-    el(
+  const body = rows.map((kinds) => {
+    const [{ level, style }] = kinds;
+    return el(
       "tr",
       {},
-      heading(`common.${kinds[0].level}`, "row"),
-      ...kinds.map((kind) => el("td", {}, summary(kind, isShown(kind)))),
-    ),
-  );
+      el(
+        "th",
+        { scope: "row" },
+        say(`common.${level}`),
+        style === "newspaper" && el("small", {}, ` ${say("records.newspaper")}`),
+      ),
+      ...kinds.map((kind) => el("td", {}, exists(kind) && summary(kind, isShown(kind)))),
+    );
+  });
   return el(
     "table",
     { class: "table overview" },
-    el("thead", {}, el("tr", {}, ...head.map((name) => heading(name, "col")))),
+    el("thead", {}, el("tr", {}, ...head.map((name) => el("th", { scope: "col" }, say(name))))),
     el("tbody", {}, ...body),
   );
 }
@@ -37,9 +54,10 @@ export function overview(shown) {
 function summary(kind, isShown) {
   const { solved, best_ms } = totalsOf(kind);
   if (!solved) return "–";
+  const style = kind.style === "newspaper" ? "&style=newspaper" : "";
   const replays = kind.replay ? "&replays=true" : "";
   const link = {
-    href: `/statistics?variant=${kind.variant}&level=${kind.level}${replays}`,
+    href: `/statistics?variant=${kind.variant}&level=${kind.level}${style}${replays}`,
     "aria-current": isShown ? "page" : null,
     "aria-description": kindName(kind),
   };

@@ -4,15 +4,17 @@
 
 import { refreshSkills, skillsIn } from "../../coach/review/skills.js";
 import { LEVELS, total } from "../../game/grid.js";
+import { countsForItsLevel } from "../../saves/outbox.js";
 import { api } from "../../shell/api.js";
 import { attempt } from "../../shell/attempt.js";
 import { button, el } from "../../ui/dom.js";
 import { kindName, say, timeText } from "../../ui/words.js";
-import { historyOf, isWholeGame, refresh, streakOf, totalsOf } from "../records/known.js";
+import { asRead, historyOf, refresh, streakOf, totalsOf } from "../records/known.js";
 import {
   emptyState,
   failure,
   fill,
+  hasStyles,
   keepFresh,
   keepInAddress,
   kindFrom,
@@ -23,7 +25,10 @@ import {
   playButton,
   replayPicker,
   staleNote,
+  styleInAddress,
+  stylePicker,
   variantPicker,
+  withItsStyle,
 } from "../records/parts.js";
 import { charts } from "./chart.js";
 import { historyRow } from "./history.js";
@@ -40,15 +45,17 @@ const PARS_AT_A_TIME = 5;
 /** @typedef {{results: Result[], more: boolean}} Page */
 
 /** @type {(kind: Kind, offset: number) => Promise<Page>} */
-function fetchPage({ variant, level, replay }, offset) {
-  const query = `variant=${variant}&level=${level}&replays=${replay}&offset=${offset}`;
+function fetchPage({ variant, level, style, replay }, offset) {
+  const query = `variant=${variant}&level=${level}&style=${style}&replays=${replay}&offset=${offset}`;
   return api(`/api/results?${query}&limit=${IN_CHART}`);
 }
 
 /** Has the server work out the pars that it lacks for a few old results. Gives whether it did.
  * @param {Page} page */
 async function fillInPars({ results }) {
-  const lacking = results.filter(isWholeGame).filter(({ par_seconds }) => par_seconds === null);
+  const lacking = results.filter(
+    ({ par_seconds, reason }) => par_seconds === null && reason !== "head_start",
+  );
   const ids = lacking.slice(0, PARS_AT_A_TIME).map(({ id }) => id);
   if (ids.length) await api("/api/pars", { body: { ids } });
   return ids.length > 0;
@@ -78,6 +85,7 @@ export async function show({ root, query, signal, setTitle }) {
   }
   /** @returns {Promise<void>} */
   function load() {
+    styles.element.hidden = !hasStyles(kind);
     refreshSkills().then(showSkills);
     return latest(
       Promise.all([fetchPage(kind, 0), refresh("statistics")]),
@@ -97,15 +105,18 @@ export async function show({ root, query, signal, setTitle }) {
   }
   /** @param {Partial<Kind>} change */
   function choose(change) {
-    kind = { ...kind, ...change };
-    keepInAddress({ variant: kind.variant, level: kind.level, replays: kind.replay });
+    kind = withItsStyle({ ...kind, ...change, style: styles.chosen() });
+    const { variant, level, replay } = kind;
+    keepInAddress({ variant, level, style: styleInAddress(kind), replays: replay });
     load();
   }
+  const styles = stylePicker(kind, choose);
   const pickers = el(
     "div",
     { class: "pickers" },
     variantPicker(kind, choose),
     levelPicker(named(LEVELS), kind.level, (level) => choose({ level })),
+    styles.element,
     replayPicker(kind, choose),
   );
   root.append(el("div", { class: "stack" }, pickers, body));
@@ -124,10 +135,10 @@ function report(kind, page, skills) {
     const invitation = emptyState("statistics", text, !kind.replay && playButton(kind));
     return [el("div", { class: "card" }, invitation), skills, everyLevel];
   }
-  const wholeGames = results.filter(isWholeGame);
-  const charted = wholeGames.slice(0, IN_CHART).reverse();
+  const counted = results.filter(countsForItsLevel);
+  const charted = counted.slice(0, IN_CHART).reverse();
   return [
-    hasFigures && figures(kind, wholeGames),
+    hasFigures && figures(kind, counted),
     charted.length > 1 && section("times", charts(charted)),
     skills,
     results.length > 0 && section("history", historyList(kind, results, page)),
@@ -152,7 +163,7 @@ const figure = (label, value, detail) =>
 /** @type {(kind: Kind, results: Result[]) => HTMLElement} */
 function figures(kind, results) {
   const { solved, best_ms, total_ms, mistakes, hints } = totalsOf(kind);
-  const recent = results.slice(0, RECENT).map(({ score_ms }) => score_ms);
+  const recent = results.slice(0, RECENT).map(({ score_ms }) => asRead(score_ms));
   const streak = streakOf(kind.variant);
   /** @param {number} sum */
   const aGame = (sum) => say("statistics.a_game", { number: numberText(sum / solved) });
