@@ -104,6 +104,6 @@ def test_every_reason_has_its_sentence():
 
 def test_a_newer_servers_ticket_waits_for_the_upgrade(client, monkeypatch):
     with monkeypatch.context() as later:
-        later.setattr("ninefold.server.tickets.VERSION", "2")
+        later.setattr("ninefold.server.tickets.VERSION", "99")
         game = deal(client)
     assert client.post("/api/results", json=claim(game)).status_code == 503

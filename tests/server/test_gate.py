@@ -44,10 +44,12 @@ def test_a_form_on_another_site_can_neither_act_nor_replace_the_cookie(client, n
     assert "set-cookie" not in answer.headers
 
 
-def test_a_large_body_is_refused_with_or_without_a_length(client):
-    large = b" " * (limits.BODY_BYTES + 1)
+@pytest.mark.parametrize(("route", "most"), [("games", limits.BODY_BYTES), ("results", 1_000_000)])
+def test_a_large_body_is_refused_with_or_without_a_length(client, route, most):
+    assert client.post(f"/api/{route}", content=b" " * most).status_code == 422
+    large = b" " * (most + 1)
     for content in (large, iter([large])):
-        assert client.post("/api/results", content=content).status_code == 413
+        assert client.post(f"/api/{route}", content=content).status_code == 413
 
 
 def test_too_many_requests_stop_only_their_own_player(app):
