@@ -42,7 +42,9 @@ def test_9_40_with_2_hints_is_10_40_and_a_replay_changes_no_best(tab, clock):
     solved = tab.dialog("Sudoku solved")
     expect(solved).to_contain_text("Time10:40Mistakes1Hints2Best time10:40")
     expect(solved).to_contain_text("A new best!")
-    expect(solved.get_by_role("link")).to_have_text(re.compile(r"Number \d+ in the Ranking"))
+    expect(
+        solved.get_by_role("link", name=re.compile(r"Number \d+ in the Ranking"))
+    ).to_be_visible()
 
     clock.run_for("00:20")
     tab.keys("Escape", "u", "Delete", "p")

@@ -13,9 +13,9 @@ const CONTROLS = "a, button, label, input, summary, [role=gridcell], dialog";
 
 /** @typedef {{clientX: number, clientY: number}} Spot */
 
-/** The places that take no tap just now.
- * @type {Set<(spot: Spot) => boolean>} */
-const closed = new Set();
+/** The places that take no tap just now, each with a way to find the controls that are there.
+ * @type {Map<(spot: Spot) => boolean, () => (Element | null)[]>} */
+const closed = new Map();
 /** Whether the press now going on began in such a place. It is dropped whole, however long it lasts. */
 let isDropping = false;
 
@@ -28,19 +28,45 @@ function afterSeeing(duration) {
   return animation.finished;
 }
 
-/** `elements` also stop answering to the pointer, so that they do not look pressed.
- * @type {(covers: (spot: Spot) => boolean, elements: Element[], duration: number) => Promise<void>} */
-async function close(covers, elements, duration) {
-  closed.add(covers);
-  for (const element of elements) element.classList.add("settling");
+/** Controls in a closed place stop answering to the pointer, so that they do not look pressed. */
+function markSettling() {
+  // A marked control cannot be found by its place.
+  for (const element of document.querySelectorAll("[data-settling]")) {
+    element.removeAttribute("data-settling");
+  }
+  for (const element of [...closed.values()].flatMap((controls) => controls())) {
+    element?.setAttribute("data-settling", "");
+  }
+}
+
+/** @param {() => void} act */
+function onShowOrHide(act) {
+  const observer = new MutationObserver(act);
+  const attributeFilter = ["open", "hidden", "class"];
+  observer.observe(document.body, { subtree: true, childList: true, attributeFilter });
+  return observer;
+}
+
+/** @type {(covers: (spot: Spot) => boolean, controls: () => (Element | null)[], duration: number) => Promise<void>} */
+async function close(covers, controls, duration) {
+  closed.set(covers, controls);
+  markSettling();
+  // More may appear there before the moment is over.
+  const observer = onShowOrHide(markSettling);
   await afterSeeing(duration);
+  observer.disconnect();
   closed.delete(covers);
-  for (const element of elements) element.classList.remove("settling");
+  markSettling();
 }
 
 /** For what appears unasked in the midst of play, when the next tap might fall anywhere.
  * @param {Element} element */
-export const holdAllTaps = (element) => close(() => true, [element], 1.5 * MOMENT);
+export const holdAllTaps = (element) =>
+  close(
+    () => true,
+    () => [element],
+    1.5 * MOMENT,
+  );
 
 /** @type {(x: number, y: number) => Element | null} */
 const controlAt = (x, y) => document.elementFromPoint(x, y)?.closest(CONTROLS) ?? null;
@@ -55,29 +81,24 @@ function watchAfter({ clientX: x, clientY: y }) {
   // Not the event's target, which for a label or a near miss is not what is under the finger.
   const tapped = controlAt(x, y);
   if (!tapped) return;
-  const observer = new MutationObserver(() => {
+  const observer = onShowOrHide(() => {
     if (isAsTapped(controlAt(x, y), tapped)) return;
     observer.disconnect();
     const offsets = [-REACH, 0, REACH];
-    const near = offsets.flatMap((right) => offsets.map((down) => controlAt(x + right, y + down)));
+    const near = () =>
+      offsets.flatMap((right) => offsets.map((down) => controlAt(x + right, y + down)));
     close(
       ({ clientX, clientY }) => Math.abs(clientX - x) <= REACH && Math.abs(clientY - y) <= REACH,
-      near.flatMap((control) => (control && !control.matches("dialog") ? control : [])),
+      () => near().filter((control) => !control?.matches("dialog")),
       MOMENT,
     );
-  });
-  const showsOrHides = ["open", "hidden", "class"];
-  observer.observe(document.body, {
-    subtree: true,
-    childList: true,
-    attributeFilter: showsOrHides,
   });
   afterSeeing(MOMENT).then(() => observer.disconnect());
 }
 
 /** @param {MouseEvent} event */
 function filter(event) {
-  if (event.type === "pointerdown") isDropping = [...closed].some((covers) => covers(event));
+  if (event.type === "pointerdown") isDropping = [...closed.keys()].some((covers) => covers(event));
   // A click that a key made has no place.
   if (event.type === "click" && !event.detail) return;
   if (isDropping) {
