@@ -40,6 +40,14 @@ def test_solve():
     assert text.endswith("Puzzle 4: Classic, no solution\n")
 
 
+def test_a_fault_that_repeats_is_summed_up():
+    result = run("convert", f"{DOTS[1:]}\n" * 80 + DOTS, "--to", "line", status=2)
+    assert result.stdout == f"{DOTS}\n"
+    *told, summary = result.stderr.splitlines()
+    assert len(told) == 5
+    assert summary.startswith("There are 75 more like that. The last one: Line 80: ")
+
+
 def test_past_the_budget_a_puzzle_is_undecided(monkeypatch):
     solve = search.solve
     monkeypatch.setattr(search, "solve", lambda puzzle: solve(puzzle, budget=1))

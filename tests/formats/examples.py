@@ -1,6 +1,9 @@
 """Our own puzzles, written out as other programs would."""
 
 import json
+import re
+import zlib
+from base64 import b32hexencode
 from random import Random
 
 from ninefold.formats import Entry, entries, fpuzzles, write
@@ -133,6 +136,57 @@ def digit_runs(givens=ZEROS):
     return runs
 
 
+def gnome_save():
+    """The player has filled the first empty cell."""
+    cells = [
+        {"position": divmod(cell, 9), "value": int(solved), "fixed": given != "0", "earmarks": []}
+        for cell, (given, solved) in enumerate(zip(ZEROS, CLASSIC_SOLUTION, strict=True))
+        if given != "0" or cell == 0
+    ]
+    return json.dumps({"difficulty_category": "Easy", "time_elapsed": 1.5, "cells": cells})
+
+
+def gnome_code():
+    counts = [*(ZEROS.count(digit) for digit in "123456789"), 0]
+    cells = sorted((cell for cell in CELLS if ZEROS[cell] != "0"), key=ZEROS.__getitem__)
+    pairs = [*zip(counts[::2], counts[1::2], strict=True), *(divmod(cell, 9) for cell in cells)]
+    return "#" + "".join(chr(33 + first + 9 * second) for first, second in pairs)
+
+
+def libresudoku_backup(*puzzles, **more):
+    def board(puzzle):
+        cages = [
+            {"sum": total, "cells": [{"row": cell // 9, "col": cell % 9} for cell in cells]}
+            for total, cells in puzzle.cages
+        ]
+        kind = {"type": "Killer9x9", "killerCages": json.dumps(cages)} if cages else {}
+        return {"uid": 1, "initialBoard": puzzle.givens, "type": "Default9x9"} | kind | more
+
+    games = [{"uid": 1, "currentBoard": THIRD.givens}]
+    boards = list(map(board, puzzles))
+    return json.dumps({"appVersionCode": 22, "boards": boards, "savedGames": games})
+
+
+def coach_code(puzzle=KILLER, **more):
+    segments = [{"cells": cells, "parameters": {"sum": total}} for total, cells in puzzle.cages]
+    data = {"gridSize": 9, "givenDigits": puzzle.givens, "userDigits": THIRD.givens}
+    data |= {"givenConstraints": [{"type": "cage", "segments": segments, "settings": {}}]} | more
+    packed = b32hexencode(zlib.compress(json.dumps(data).encode()))
+    return "SCv7_32_" + packed.decode().rstrip("=").lower()
+
+
+def puzzlink(start="sudoku/9/9"):
+    body = re.sub("0{1,20}", lambda run: chr(ord("f") + len(run[0])), ZEROS)
+    return f"https://puzz.link/p?{start}/{body}"
+
+
+def solo_save(puzzle=CLASSIC, game="Solo"):
+    kind, _, description = write(puzzle, "solo").strip().partition(":")
+    fields = {"SAVEFILE": "A game", "GAME": game, "PARAMS": "2x2", "CPARAMS": kind}
+    fields |= {"DESC": description, "MOVE": "R0,0,4"}
+    return "".join(f"{key:8}:{len(value)}:{value}\n" for key, value in fields.items())
+
+
 S9B = "".join(f"0{digit}" if digit != "0" else "5y" for digit in ZEROS).replace("5y", "0e", 1)
 
 ONE_OF_EACH = {
@@ -170,6 +224,12 @@ ONE_OF_EACH = {
     "ksudoku killer": (write(BARE_KILLER, "ksudoku"), BARE_KILLER),
     "json": (write(KILLER, "json"), KILLER),
     "share": (f"http://127.0.0.1:8000/?puzzle={write(KILLER, 'share')}", KILLER),
+    "gnome save": (gnome_save(), CLASSIC),
+    "libresudoku": (libresudoku_backup(KILLER), KILLER),
+    "sudoku.coach": (coach_code(), KILLER),
+    "puzz.link": (puzzlink(), CLASSIC),
+    "solo save": (solo_save(SOLO), SOLO),
+    "sudocle": (f"https://sudocle.example/sudocle/fpuzzles{fpuzzles.payload(KILLER)}", KILLER),
     "drawing": (str(CLASSIC), CLASSIC),
     "killer drawing": (str(KILLER), KILLER),
 }

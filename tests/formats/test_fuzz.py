@@ -10,6 +10,7 @@ from ninefold.formats import Entry, entries, read, write
 from ninefold.formats.parts import lzstring
 from ninefold.words import LANGUAGES
 from tests.formats.examples import ONE_OF_EACH, compact_notation, fpuzzles_data, sudokupad_data
+from tests.formats.layouts.all import JSON_FILES, LAYOUTS
 from tests.samples import KILLER
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "150"))
@@ -60,6 +61,20 @@ def test_damaged_text(name):
     rng = Random(name)
     for _ in range(ROUNDS):
         check(damaged(ONE_OF_EACH[name][0], rng))
+
+
+def test_damaged_layouts():
+    for name, (text, _) in LAYOUTS.items():
+        rng = Random(name)
+        for _ in range(max(1, ROUNDS // 150)):
+            check(damaged(text, rng))
+
+
+def test_values_of_the_wrong_kind_in_anyones_json():
+    rng = Random(0)
+    documents = [json.loads(text) for text in JSON_FILES]
+    for _ in range(2 * ROUNDS):
+        check(json.dumps(with_a_wrong_value(rng.choice(documents), rng)))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "utf-32"])

@@ -7,6 +7,7 @@ import pytest
 from ninefold.formats import entries
 from ninefold.puzzle import Puzzle, PuzzleError
 from tests.formats.accidents import ACCIDENTS, wrapped
+from tests.formats.examples import refusal
 
 REASONS = {
     "fpuzzles-antiknight-killer.txt": "anti-knight",
@@ -22,7 +23,7 @@ REASONS = {
     "solo-diagonals.txt": "diagonals",
     "solo-jigsaw.txt": "jigsaw",
     "sudokupad-6x6.txt": "6×6",
-    "sudokupad-ctc-variant.txt": "underlays",
+    "sudokupad-ctc-variant.txt": "drawn “lines”",
     "sudokupad-scl-rule-in-prose.txt": "several solutions",
     "sudokupad-short-id.txt": "does not contain the puzzle",
 }
@@ -51,6 +52,19 @@ def test_every_sample_gives_its_puzzles_however_it_is_saved(published, expected)
         if len(text.split()) == 1 and text[0] not in "{<":
             for width in range(60, 82):
                 assert puzzles_in(wrapped(text, width)) == puzzles, (name, width)
+
+
+def test_files_in_the_layouts_that_people_use(published):
+    folder = published / "formats" / "found"
+    for name, answer in json.loads((folder / "expected.json").read_text(encoding="utf-8")).items():
+        data = (folder / name).read_bytes()
+        if "refuse" in answer:
+            assert "diagonals" in refusal(data), name
+            continue
+        puzzles = [Puzzle(p["givens"], p["cages"]) for p in answer["puzzles"]]
+        for accident, change in ACCIDENTS.items():
+            assert puzzles_in(change(data.decode()))[: len(puzzles)] == puzzles, (name, accident)
+        assert puzzles_in(data) == puzzles, name
 
 
 def test_every_other_sample_is_refused_with_its_reason(published, expected):

@@ -52,9 +52,10 @@ REFUSED = [
     ("", "No puzzle was found"),
     ("puzzle,solution\n", "No puzzle was found"),
     (b"\x89PNG\r\n\x1a\n", "picture"),
-    (b"PK\x03\x04....", "save it as text"),
-    ("1234\n3412\n2143\n4321", "4 cells"),
-    (grid(ZEROS.replace("0", " ")), "Write a dot"),
+    (b"\x1f\x8b....", "save it as text"),
+    (b"PK\x03\x04....", "archive is damaged"),
+    ("1234\n3412\n2143\n4321", "4×4"),
+    (grid().replace(rows()[1], "3 9 61"), "Write a dot"),
     (grid(OTHER.givens.replace("0", "-")), "has 5 rows"),
     (grid(DOTS, " ").replace("5", "55", 1), "A5 holds “55”"),
     (sheet(",").replace("3", "#N/A", 1), "B1 holds “#N/A”"),
@@ -133,6 +134,7 @@ def test_refused_with_its_reason(source, reason):
 
 PAST_THE_LIMITS = {
     "line": (lambda: "1" * (limits.LONGEST_PIECE + 1), limits.LONGEST_PIECE),
+    "growing line": (lambda: "\ufdfa" * 7_000_000, limits.LONGEST_PIECE),
     "link": (lambda: "https://sudokupad.app/scl" + "N" * limits.LONGEST_CODE, limits.LONGEST_CODE),
     "json": (lambda: '{"a": [\n' + f' "{"x" * 9999}",\n' * 900, limits.LONGEST_PIECE),
     "xml": (lambda: "<opensudoku><!--\n" + f"{'x' * 9999}\n" * 900, limits.LONGEST_ELEMENT),

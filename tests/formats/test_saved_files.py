@@ -76,8 +76,8 @@ def test_wrapped_links_one_after_another():
 
 def test_a_payload_whose_plus_signs_became_spaces():
     link = write(KILLER, "fpuzzles")
-    assert "%2B" in link
-    assert outcomes(link.replace("%2B", " ")) == [KILLER]
+    assert "+" in link
+    assert outcomes(link.replace("+", " ")) == outcomes(link.replace("+", "%2B")) == [KILLER]
 
 
 SHEET = sheet(",").splitlines()
@@ -126,7 +126,7 @@ TABLES = {
     "tabs": f"QUIZZES\tSOLUTIONS\n{ZEROS}\t{CLASSIC_SOLUTION}",
     "quotes": f'"name","puzzle"\n"one, two","{ZEROS}"',
     "solution first": f"{CLASSIC_SOLUTION},{ZEROS}",
-    "named column": f"position,puzzle\n{OTHER.givens},{ZEROS}",
+    "named column": f"position,puzzle\n{CLASSIC_SOLUTION[:9]}{ZEROS[9:]},{ZEROS}",
     "title and totals": f"Mine,\n,\npuzzle,clues\ntext,count\n{ZEROS},27\n,\nTotal,{'9' * 82}",
     "kept as text for Excel": f'="{ZEROS}",\'{CLASSIC_SOLUTION}',
     "rounded solution": f"{DOTS},4.62E+80",

@@ -33,6 +33,7 @@ HELD = {
     **dict.fromkeys(["json", "sudokupad", "fpuzzles", "iss", "share", "drawing"], ANY),
     **{to: {CLASSIC} for to in ("line", "grid", "csv", "sdm", "sdk", "ss", "opensudoku")},
     "sudokuexchange": {CLASSIC},
+    "cages": ANY - {CLASSIC},
     "ksudoku": ANY - {CORNERS},
     "jsudoku": {PLAIN, SINGLES, CORNERS},
     "arrows": {PLAIN, SINGLES, CORNERS},

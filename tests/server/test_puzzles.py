@@ -27,13 +27,13 @@ def post(client, name, status=200, **body):
 
 
 def test_open_gives_a_game_of_the_first_puzzle_and_its_setters_rules(client):
-    link = sudokupad_link(sudokupad_data(metadata={"rules": "No digit repeats in a cage."}))
+    link = sudokupad_link(sudokupad_data(metadata={"rules": "Beware of the knights."}))
     opened = post(client, "open_link", text=f"{link}\n{DOTS}")
     game = opened["game"]
     assert (game["puzzle"], game["solution"]) == (as_object(KILLER), KILLER_SOLUTION)
     assert game["imported"]
     assert [remark["en"] for remark in opened["remarks"]] == [
-        "Its rules text says: “No digit repeats in a cage.”"
+        "Its rules text says: “Beware of the knights.”"
     ]
     assert "progress" not in opened
 
@@ -74,6 +74,14 @@ def test_read_stops_at_a_thousand_and_refuses_a_huge_body(client):
     )
 
 
+def test_of_a_file_that_was_cut_the_last_puzzle_is_not_trusted(client):
+    listing = post(client, "read_puzzles", text=f"{DOTS}\n{KILLER.givens}\n18: A1 A2", is_cut=True)
+    assert (listing["puzzles"][0]["puzzle"], listing["complete"]) == (as_object(CLASSIC), False)
+    assert len(listing["puzzles"]) + listing["refused"] == 1
+    cut = post(client, "read_puzzles", 422, text=write(KILLER)[:200], is_cut=True)
+    assert "too large to open here" in cut["detail"]
+
+
 def test_a_puzzle_that_was_read_is_played_and_its_result_is_taken(client):
     game = post(client, "play_puzzle", puzzle=as_object(KILLER))["game"]
     assert (game["solution"], game["imported"]) == (KILLER_SOLUTION, True)
@@ -90,7 +98,7 @@ def test_answers_are_compressed_for_a_client_that_allows_it(client):
 
 
 def test_half_a_character_in_a_setters_rules_is_no_fault(client):
-    text = json.dumps(sudokupad_data(metadata={"rules": "Cages \ud83d add up."}))
+    text = json.dumps(sudokupad_data(metadata={"rules": "Arrows \ud83d add up."}))
     [listed] = post(client, "read_puzzles", text=text)["puzzles"]
     assert "add up." in listed["remarks"][0]["en"]
 

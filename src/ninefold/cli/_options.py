@@ -27,6 +27,6 @@ OutputFile = Annotated[
     ),
 ]
 FORMAT_HELP = (
-    "json, line, grid, csv, sdm, sdk, ss, opensudoku, ksudoku, jsudoku (3x3::k:), arrows, solo,"
-    " sudokupad, fpuzzles, sudokuwiki, sudokuexchange, iss, share, drawing, svg or png."
+    "json, line, grid, cages, csv, sdm, sdk, ss, opensudoku, ksudoku, jsudoku (3x3::k:), arrows,"
+    " solo, sudokupad, fpuzzles, sudokuwiki, sudokuexchange, iss, share, drawing, svg or png."
 )

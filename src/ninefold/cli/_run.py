@@ -50,13 +50,19 @@ class Run:
 
     def puzzles(self, source: str) -> Iterator[tuple[int, Puzzle]]:
         """Each puzzle with its place in the source, in which faults count too."""
+        from ninefold.formats.repeats import Repeats
+
+        repeats = Repeats()
         for number, outcome in enumerate(_entries(source), 1):
             if isinstance(outcome, PuzzleError):
-                self.refuse(outcome)
+                if repeats.is_worth_telling(outcome.message):
+                    self.refuse(outcome)
                 continue
             for remark in outcome.remarks:
                 self._tell(remark, number)
             yield number, outcome.puzzle
+        for summary in repeats.summaries():
+            self._tell(summary, None)
 
     def report(
         self, source: str, describe: Callable[[int, Puzzle], str], jobs: int = 1, gap: str = ""

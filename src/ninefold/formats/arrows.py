@@ -11,7 +11,8 @@ from ninefold.puzzle.geometry import AROUND, CELLS, Cell, cell_name
 _SUMS = digits + ascii_uppercase + ascii_lowercase[:10]
 _STEPS = {"<": -1, ">": 1, "^": -9, "v": 9, "`": -10, "'": -8, ",": 8, ".": 10}
 _ARROWS = {step: arrow for arrow, step in _STEPS.items()}
-_TELLING = re.compile("[<>^v`']")
+# A few of the letter v may be the label of a cage in a map.
+_TELLING = re.compile("[<>^`']|^(?:[^v]*+v){10}")
 _FEWEST_IN_A_PIECE = 10
 
 

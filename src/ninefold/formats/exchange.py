@@ -17,11 +17,11 @@ def read(value: str) -> Puzzle:
     return Puzzle(re.sub("[^0-9]", "", value) if len(value) >= 81 else expanded(value))
 
 
-def expanded(runs: str) -> str:
+def expanded(runs: str, format_name: str = "Sudoku Exchange") -> str:
     """Each character is a digit followed by up to five zeros."""
     for character in runs:
         if character not in _RUNS:
-            raise damaged("Sudoku Exchange", character)
+            raise damaged(format_name, character)
     return "".join(_RUNS[character] for character in runs)
 
 

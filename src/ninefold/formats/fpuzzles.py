@@ -1,7 +1,6 @@
 """f-puzzles: JSON, on its own or packed into a link."""
 
 import json
-from urllib.parse import quote
 
 from ninefold.formats.parts import json_text, lzstring, pictures
 from ninefold.formats.parts.cages import killer, named_cell, whole_number, written_sum
@@ -19,6 +18,8 @@ _KEYS = (
 _COLOURS = ("c", "carray", "highlight")
 _CELL_KEYS = ("value", "given", "region", "centerpencilmarks", "cornerpencilmarks", *_COLOURS)
 _CAGE_KEYS = ("cells", "value", "outlinec", "fontc")
+_RULES = "Normal sudoku rules apply."
+_CAGE_RULES = " Digits in a cage do not repeat, and add up to the total in its corner."
 
 
 def read_payload(payload: str) -> Entry:
@@ -26,6 +27,15 @@ def read_payload(payload: str) -> Entry:
     if not isinstance(data, dict):
         raise damaged(_NAME, data)
     return read(data)
+
+
+def is_own(data: Object) -> bool:
+    """Others have a `grid` too, but not of objects with these keys."""
+    match data.get("grid"):
+        case [[dict(), *_] as row, *_]:
+            is_plain = all(isinstance(cell, dict) and set(cell) <= set(_CELL_KEYS) for cell in row)
+            return "cages" not in data and (is_plain or "size" in data) and "row" not in row[0]
+    return "killercage" in data
 
 
 def read(data: Object) -> Entry:
@@ -61,15 +71,21 @@ def _cage(cage: Object) -> tuple[int | None, list[Cell]]:
 
 
 def payload(puzzle: Puzzle) -> str:
-    """The puzzle packed and percent-encoded, as both sites take it."""
+    """The puzzle packed. Without a title and rules, SudokuPad says that it has none."""
     cells = [{"value": int(d), "given": True} if d != "0" else {} for d in puzzle.givens]
-    data: Object = {"size": 9, "grid": [cells[start : start + 9] for start in range(0, 81, 9)]}
+    data: Object = {
+        "size": 9,
+        "title": "Killer Sudoku" if puzzle.cages else "Classic Sudoku",
+        "author": "Ninefold",
+        "ruleset": _RULES + _CAGE_RULES if puzzle.cages else _RULES,
+        "grid": [cells[start : start + 9] for start in range(0, 81, 9)],
+    }
     if puzzle.cages:
         data["killercage"] = [
             {"cells": [cell_name(c, "r1c1").upper() for c in cage.cells], "value": str(cage.sum)}
             for cage in puzzle.cages
         ]
-    return quote(lzstring.pack(json.dumps(data, separators=(",", ":"))), safe="")
+    return lzstring.pack(json.dumps(data, separators=(",", ":")))
 
 
 def write(puzzle: Puzzle) -> str:

@@ -34,7 +34,7 @@ def read(text: str, parts: Iterable[Puzzle] = ()) -> Puzzle:
                 for value in values:
                     _give(givens, *_given(value))
             case "shape", [shape, *more]:
-                if more or shape.lower() != "9x9":
+                if shape.lower() != "9x9" or more not in ([], ["9"], ["1-9"]):
                     raise wrong_size(" ".join(values).replace("x", "×"))
             case _:
                 raise unknown_rules(name)

@@ -1,61 +1,75 @@
 """The 81-character line: alone, with ratings or comments beside it, or in a row of a table."""
 
-import csv
 import re
-from typing import NamedTuple
 
+from ninefold.formats.parts.pieces import Digits
 from ninefold.formats.parts.refusals import shown
 from ninefold.puzzle import Puzzle, PuzzleError
 
 BLANKS = "0._*-Xx"
 CELL_CHARACTERS = frozenset("123456789" + BLANKS)
-_LIKE_CELLS = CELL_CHARACTERS | set("Oo")
+_LIKE_CELLS = CELL_CHARACTERS | set("Oo?+")
 _AS_ZERO = str.maketrans(BLANKS, "0" * len(BLANKS))
-_SEPARATORS = re.compile(r"""[\s#,;|:="'`()\[\]]+""")
+_SEPARATORS = re.compile(r"""((?:[\s#,;|:="'`()\[\]{}/]|\\n)+)""")
 _ROUNDED = re.compile(r"(?<![\w.])[0-9](?:[.,][0-9]{1,30})?E\+?0?[2-8][0-9]\b", re.IGNORECASE)
-_COLUMN_NAMES = ("puzzle", "puzzles", "quiz", "quizzes", "givens")
+# Among other blanks a question mark is a cell that could not be read, so it must be the only kind.
+_OTHER_BLANKS = re.compile(r"[1-9?]{81}|(?=.*  )(?=(?: *[1-9]){17})[1-9 ]{81}")
+_ROWS = re.compile(r"(?<![\w.])(?:[0-9._*?-]{7,11} ?[/|] ?){7,9}[0-9._*?-]{7,11}")
+_PLACED = re.compile(r"\+[1-9]")
 _SHORTEST_DAMAGED = 27
 """Fewer cells than this are a row that went wrong, not a puzzle."""
+_LONGEST_ID = 32
 
 
-class Column(NamedTuple):
-    """Where a table's header says that the puzzles are."""
-
-    separator: str
-    position: int
-
-
-def column_named_in(header: str) -> Column | None:
-    for separator in ",;\t":
-        names = [name.strip(" \"'").lower() for name in header.split(separator, 1000)]
-        for position, name in enumerate(names):
-            if name in _COLUMN_NAMES and len(names) > 1:
-                return Column(separator, position)
-    return None
+def whole(field: str) -> str | None:
+    """The 81 cells with 0 for a blank, if that is all there is."""
+    if len(field) > 81 and "+" in field:
+        # HoDoKu marks the digits that the player placed.
+        field = _PLACED.sub("0", field)
+    if len(field) != 81:
+        return None
+    if CELL_CHARACTERS.issuperset(field):
+        return zeros(field)
+    return re.sub("[? ]", "0", field) if _OTHER_BLANKS.fullmatch(field) else None
 
 
 def holds_puzzle(text: str) -> bool:
     """Whether the line holds 81 cells, or what is left of them after an accident."""
-    return bool(_candidates(text) or _ROUNDED.search(text))
+    return bool(parted(text)[0] or _ROUNDED.search(text))
 
 
 def holds_whole_puzzle(text: str) -> bool:
-    return any(map(_is_whole, _candidates(text)))
+    return any(map(whole, parted(text)[0]))
 
 
-def read(text: str, column: Column | None = None) -> Puzzle:
-    if column and column.separator in text:
-        text = _field(text, column)
-    fields = _candidates(text)
-    whole = [zeros(field) for field in fields if _is_whole(field)]
-    # A full grid beside a puzzle, or beside a damaged one, is only its solution.
-    if unsolved := [givens for givens in whole if "0" in givens]:
-        return Puzzle(unsolved[0])
+def read(text: str) -> Puzzle:
+    """The first puzzle on a line."""
+    first = min(chosen(0, parted(text)[0], text), key=lambda digits: digits.is_full)
+    if first.fault:
+        raise first.fault
+    return Puzzle(first.cells)
+
+
+def chosen(number: int, fields: list[str], text: str, has_cages: bool = False) -> list[Digits]:
+    """The grids among a line's fields. Beside a puzzle, a shorter run of digits is an id."""
+    grids = [Digits(number, whole(field) or zeros(field)) for field in fields]
+    if has_cages or any(len(grid.cells) == 81 and not grid.is_full for grid in grids):
+        return [g for g in grids if g.is_full or _is_most_of_a_puzzle(g.cells)]
+    if _ROUNDED.search(text) or not grids:
+        return [Digits(number, "", fault=refusal(text))]
+    return [grid for grid in grids if not grid.is_full][:1] or grids
+
+
+def _is_most_of_a_puzzle(cells: str) -> bool:
+    return len(cells) == 81 or (len(cells) > _LONGEST_ID and cells.count("0") > len(cells) // 3)
+
+
+def refusal(text: str) -> PuzzleError:
     if rounded := _ROUNDED.search(text):
-        raise PuzzleError("formats.rounded", found=rounded[0])
-    if not fields:
-        raise PuzzleError("formats.not_a_puzzle", found=shown(text))
-    return Puzzle(zeros(min(fields, key=_is_whole)))
+        return PuzzleError("formats.rounded", found=rounded[0])
+    if CELL_CHARACTERS.issuperset(text):
+        return PuzzleError("puzzle.givens_length", found=len(text))
+    return PuzzleError("formats.not_a_puzzle", found=shown(text))
 
 
 def zeros(cells: str) -> str:
@@ -71,27 +85,26 @@ def write_zeros(puzzle: Puzzle) -> str:
     return puzzle.givens
 
 
-def _field(row: str, column: Column) -> str:
-    fields = next(csv.reader([row], delimiter=column.separator, skipinitialspace=True))
-    field = fields[column.position] if column.position < len(fields) else ""
-    if not field.strip():
-        raise PuzzleError("formats.empty_column", column=column.position + 1)
-    return field
-
-
-def _is_whole(field: str) -> bool:
-    return len(field) == 81 and CELL_CHARACTERS.issuperset(field)
-
-
-def _candidates(text: str) -> list[str]:
-    if _is_whole(text):
-        return [text]
-    fields = [field for field in _SEPARATORS.split(text) if field]
+def parted(text: str) -> tuple[list[str], list[str]]:
+    """The fields that look like grids, and the text before, between and after them."""
+    if len(text) < _SHORTEST_DAMAGED:
+        return [], [text]
+    if whole(text):
+        return [text], []
+    parts = _SEPARATORS.split(_ROWS.sub(lambda rows: re.sub("[/| ]", "", rows[0]), text))
+    fields = ["0" if field == "-1" else field for field in parts[::2] if field]
     # A grid that lost its line breaks: cells, thirds of rows or rows, evenly spaced.
-    joined = "".join(fields)
-    if _is_whole(joined) and len(set(map(len, fields))) == 1 and len(set(fields)) > 1:
-        return [joined]
-    return [field for field in fields if _is_mostly_cells(field)]
+    if whole(joined := "".join(fields)) and len(set(map(len, fields))) == 1 < len(set(fields)):
+        return [joined], []
+    grids: list[str] = []
+    others: list[list[str]] = [[]]
+    for part in parts:
+        if _is_mostly_cells(part):
+            grids.append(part)
+            others.append([])
+        else:
+            others[-1].append(part)
+    return grids, ["".join(other) for other in others]
 
 
 def _is_mostly_cells(field: str) -> bool:

@@ -7,16 +7,28 @@ from typing_extensions import TypedDict
 
 from ninefold.formats.line import zeros
 from ninefold.formats.parts.cages import whole_number
-from ninefold.formats.parts.json_text import Object
+from ninefold.formats.parts.entry import Entry, Outcome, attempt
+from ninefold.formats.parts.json_text import Object, members
 from ninefold.puzzle import GradedPuzzle, Puzzle, PuzzleError
 from ninefold.puzzle.model import NO_GIVENS
 
+_KEYS = {"givens", "cages", "level", "rating", "solution"}
 
-def read(data: Object) -> Puzzle:
+
+def read(data: Object) -> Outcome | None:
+    """The puzzle, or `None` if this object may be anyone's and needs the general reader."""
+    if "givens" not in data and "cages" not in data:
+        return None
+    if not _KEYS.issuperset(data) or len(members(data)) > len(data):
+        return None
     givens, cages = data.get("givens", NO_GIVENS), data.get("cages")
-    if not isinstance(givens, str):
-        raise PuzzleError("puzzle.givens_type")
-    return Puzzle(zeros(givens.strip()), () if cages is None else _with_numbers(cages))
+    if not isinstance(givens, str | list | dict | None):
+        return PuzzleError("puzzle.givens_type")
+    if not isinstance(givens, str) or not isinstance(cages, list | None):
+        return None
+    outcome = attempt(lambda: Puzzle(zeros(givens.strip()), _with_numbers(cages or [])))
+    is_short = len(givens) < 81 and not cages
+    return outcome if isinstance(outcome, Entry) or is_short else None
 
 
 def _with_numbers(value: object) -> Any:

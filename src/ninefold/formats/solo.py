@@ -6,12 +6,14 @@ from string import ascii_lowercase
 
 from ninefold.formats.parts.cages import SIDE_GAPS, Pair, from_joins, sums_in_first_cells
 from ninefold.formats.parts.refusals import cut_short, damaged, shown, unknown_rules, wrong_size
+from ninefold.formats.parts.text import Lines
 from ninefold.puzzle import Puzzle, PuzzleError
 from ninefold.puzzle.cage import cage_numbers
 from ninefold.puzzle.geometry import cell_name
 
 _NAME = "Solo"
 _PARAMETERS = re.compile(r"([0-9]{1,2})(?:x([0-9]{1,2}))?([a-z0-9]*)([:#])(\S*)")
+_SAVED = re.compile(r"([A-Z]{2,8}) *:([0-9]{1,9}):(.*)")
 _SYMMETRY_AND_LEVEL = re.compile(r"[rm]d?[0-9]*|d[tbiaeu]|a")
 
 
@@ -35,6 +37,31 @@ def read(text: str) -> Puzzle:
         case [_] | [_, _], True:
             raise cut_short(_NAME)
     raise damaged(_NAME, description[description.index(",") :])
+
+
+def starts_save(text: str) -> bool:
+    return text.startswith("SAVEFILE:")
+
+
+def read_save(lines: Lines) -> Puzzle:
+    """The lines after the first of a saved game, each `KEY:length:value`. Moves are progress."""
+    saved: dict[str, str] = {}
+    while (line := lines.peek()) and (found := _SAVED.match(line.text)):
+        if starts_save(line.text):
+            break
+        lines.take()
+        key, length, value = found[1], int(found[2]), found[3].strip()
+        if len(value) > length or (key == "DESC" and len(value) < length):
+            key = "damage"
+        saved.setdefault(key, value)
+    if "damage" in saved:
+        raise damaged(_NAME, saved["damage"])
+    if saved.get("GAME", _NAME) != _NAME:
+        raise PuzzleError("formats.other_genre", name=shown(saved["GAME"]))
+    if "DESC" not in saved:
+        raise cut_short(_NAME)
+    # PARAMS are for the next new game, and CPARAMS are this game's.
+    return read(f"{saved.get('CPARAMS') or saved.get('PARAMS')}:{saved['DESC']}")
 
 
 def _givens(text: str) -> str:

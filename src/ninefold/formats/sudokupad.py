@@ -2,6 +2,7 @@
 
 import re
 from typing import Any
+from urllib.parse import quote, unquote
 
 from ninefold.formats import exchange, fpuzzles
 from ninefold.formats.parts import compact, json_text, lzstring, pictures
@@ -18,6 +19,9 @@ _DETAILS = ("title", "author", "rules", "solution")
 _CELL_KEYS = ("value", "given", "pencilmarks", "centremarks", "candidates")
 _CAGE_KEYS = ("cells", "value", "sum", "unique", "style", "type", "fontc", "outlinec")
 _SHORT_ID = 20
+_SCF_RULES = {"x": "diagonal", "w": "Windoku"}
+_LAYERS = ("underlays", "overlays")
+_UNSEEN = re.compile(r"|none|transparent|#[0-9a-f]{3}0|#[0-9a-f]{6}00|rgba\(.*,\s*0(\.0*)?\)")
 
 
 def read_id(text: str) -> Reading:
@@ -27,10 +31,34 @@ def read_id(text: str) -> Reading:
         raise PuzzleError("formats.short_link", site=_NAME)
     kind, payload = found[1].lower(), found[2]
     if kind == "scf":
-        return Puzzle(exchange.expanded(re.split(r"[\s>)\"]", payload)[0]))
+        return _classic(unquote(re.split(r"[\s>)\"]", payload)[0]))
     if kind.startswith("fpuz"):
         return fpuzzles.read_payload(payload)
     return read(json_text.parse(compact.as_json(lzstring.unpack(payload))))
+
+
+def _classic(text: str) -> Puzzle:
+    """Digit runs, then letters for extra rules, and a title and an author between stars."""
+    runs, _, tail = text.partition("*")
+    givens = ""
+    for at, character in enumerate(runs):
+        if len(givens) >= 81:
+            tail = f"{runs[at:]}{tail}"
+            break
+        givens += exchange.expanded(character, _NAME)
+    if letters := re.sub(r"[ta](?:\*\*|[^*])*+|[*.]", "", tail):
+        if not set(letters) <= set(_SCF_RULES):
+            raise damaged(_NAME, letters)
+        raise unknown_rules(*(_SCF_RULES[letter] for letter in letters))
+    return Puzzle(givens)
+
+
+def is_own(data: Object) -> bool:
+    match data.get("cells", data.get("ce")):
+        case [[dict(), *_] as row, *_]:
+            keys = {key for cell in row if isinstance(cell, dict) for key in cell}
+            return keys <= {*_CELL_KEYS, "v"} or "cellsize" in data
+    return False
 
 
 def read(data: object) -> Entry:
@@ -38,7 +66,9 @@ def read(data: object) -> Entry:
         raise damaged(_NAME, data)
     data = _long_keys(data)
     cells = pictures.cells_of(data.get("cells"), _NAME)
-    pictures.refuse_other_keys(data, _KEYS + _DETAILS)
+    seen = {key: list(filter(_is_seen, pictures.objects(data.get(key), _NAME))) for key in _LAYERS}
+    drawn = {key: [shape for shape in seen[key] if not _is_colour(shape)] for key in _LAYERS}
+    pictures.refuse_other_keys(data | drawn, _KEYS + _DETAILS)
     _check_regions(data.get("regions"))
     for content in cells:
         pictures.refuse_other_keys(content, _CELL_KEYS)
@@ -46,7 +76,25 @@ def read(data: object) -> Entry:
     entries = pictures.objects(data.get("cages"), _NAME)
     cages = [_cage(entry) for entry in entries if entry.get("cells")]
     puzzle = killer(cages, givens) if cages else Puzzle(givens)
-    return pictures.checked(puzzle, _details(data, entries), coloured=False)
+    return pictures.checked(puzzle, _details(data, entries), coloured=any(seen.values()))
+
+
+def _is_seen(shape: Object) -> bool:
+    """Setters' tools leave shapes with no text and no colour."""
+    if str(shape.get("text", "")).strip():
+        return True
+    paints = (shape.get(key) or "" for key in ("backgroundcolor", "bordercolor", "fill", "stroke"))
+    has_paint = not all(_UNSEEN.fullmatch(str(paint).lower()) for paint in paints)
+    return has_paint and 0 not in (shape.get("opacity"), shape.get("width"), shape.get("height"))
+
+
+def _is_colour(shape: Object) -> bool:
+    """A square that fills exactly one cell."""
+    match shape:
+        case {"center": [float(row), float(column)], "width": 1, "height": 1}:
+            is_plain = not (shape.get("rounded") or shape.get("angle") or shape.get("text"))
+            return is_plain and row % 1 == column % 1 == 0.5
+    return False
 
 
 def _long_keys(value: Any) -> Any:
@@ -96,4 +144,5 @@ def _cell(pair: object) -> Cell:
 
 
 def write(puzzle: Puzzle) -> str:
-    return f"https://sudokupad.app/fpuzzles{fpuzzles.payload(puzzle)}"
+    # Here the payload is in the path, where a doubled slash would not survive.
+    return f"https://sudokupad.app/fpuzzles{quote(fpuzzles.payload(puzzle), safe='')}"

@@ -21,6 +21,7 @@ from ninefold.formats import (
     sudokuwiki,
 )
 from ninefold.formats.parts.refusals import shown
+from ninefold.formats.plain import cage_lines
 from ninefold.puzzle import GradedPuzzle, Puzzle, PuzzleError, Variant
 from ninefold.puzzle.geometry import cell_name, joined
 
@@ -67,6 +68,7 @@ FORMATS = {
     "sudokuexchange": Format(exchange.write, Holds.CLASSIC),
     "iss": Format(iss.write, Holds.ALL),
     "share": Format(share.write, Holds.ALL),
+    "cages": Format(cage_lines.write, Holds.ALL ^ Holds.CLASSIC, between="\n"),
     "drawing": Format(str, Holds.ALL, between="\n"),
 }
 _OTHER_NAMES = {"3x3::k:": "jsudoku", "3x3k": "jsudoku", "f-puzzles": "fpuzzles"}

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
+from ninefold.formats.detection import texts
 from ninefold.formats.parts.entry import Outcome
 from ninefold.formats.parts.limits import LARGEST_FILE
 from ninefold.puzzle import PuzzleError
@@ -32,7 +33,8 @@ def _refusal(key: str) -> Reader:
 # The first match wins.
 _BINARIES = (
     Binary(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF|%PDF", _refusal("formats.not_text_picture")),
-    Binary(rb"PK\x03\x04|\x1f\x8b|\xd0\xcf\x11\xe0", _refusal("formats.not_text_archive")),
+    Binary(rb"PK\x03\x04", texts.read_workbook),
+    Binary(rb"\x1f\x8b|\xd0\xcf\x11\xe0", _refusal("formats.not_text_archive")),
 )
 
 

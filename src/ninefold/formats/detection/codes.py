@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import TypeAlias
 from urllib.parse import unquote, unquote_plus
 
@@ -12,23 +13,31 @@ from ninefold.formats import (
     iss,
     jsudoku,
     line,
+    puzzlink,
     share,
     solo,
+    sudokucoach,
     sudokupad,
     sudokuwiki,
 )
-from ninefold.formats.parts.entry import Reading
+from ninefold.formats.parts.entry import Entry, Reading, attempt
 from ninefold.formats.parts.limits import LONGEST_CODE
-from ninefold.formats.parts.refusals import too_long
+from ninefold.formats.parts.refusals import too_long, unknown_rules
+from ninefold.formats.plain import prose
 from ninefold.puzzle import PuzzleError
 
 Reader: TypeAlias = Callable[[str], Reading]
 
-_LINK = re.compile(r"https?://|www\.|sudokupad\.app/|\?(?:puzzle|bd|load)=|\bbd=", re.IGNORECASE)
+_LINK = re.compile(
+    r"https?://|www\.|sudokupad\.app/|puzz\.link/|\?(?:puzzle|bd|load)=|\bbd=", re.IGNORECASE
+)
 _SUDOKUPAD = re.compile(
     r"(?:sudokupad\.app|crackingthecryptic\.com)/(?:(?:\S{0,20}\?puzzleid=)|sudoku/)?(.*)",
     re.IGNORECASE,
 )
+# Sudocle can be served from anywhere, and takes SudokuPad's ids in its path or as parameters.
+_SUDOCLE = re.compile(r"[/?&=](fpuzzles|fpuz|scl|ctc)=?(?:\1)?(N4.*)")
+_CELLS_IN_LINK = re.compile(r"(?<=[/=#?])[0-9._-]{81}(?![\w.])")
 _END_OF_LINK = r"""\s<>"')\]"""
 _MOST_REDIRECTS = 3
 
@@ -47,6 +56,7 @@ _CODES: tuple[tuple[re.Pattern[str], Reader], ...] = tuple(
     for pattern, reader in (
         (r"nf[0-9]{1,3}-\w", share.read),
         (r"(fpuz(zles)?|scl|ctc)N4|scf[0-9A-Za-x]{14}", sudokupad.read_id),
+        (r"SCv[0-9]{1,2}_\w", sudokucoach.read_code),
         (r"SumoCueV1", _refuse_sumocue),
         (r"[0-9]{1,2}x[0-9]{1,2}:[a-z]{0,4}:[a-z]{0,4}:", jsudoku.read),
         (r"[0-9]{1,2}(x[0-9]{1,2}|j)[a-z0-9]{0,12}(:[a-z0-9_,]{4}|#[0-9])", solo.read),
@@ -68,10 +78,36 @@ def read(text: str, redirects: int = 0) -> Reading:
     return reader(code if reader is arrows.read else re.split("[\"'`>)]", code)[0])
 
 
+def several_in(text: str) -> list[str]:
+    """The links and codes on a line, if there is more than one that holds a puzzle."""
+    words = re.split(r"""[\s"']+|[,;|](?=https?://|nf[0-9])""", text)
+    found = [word for word in words if is_code(word) or line.holds_whole_puzzle(word)]
+    if len(found) < 2:
+        return []
+    outcomes = [attempt(partial(read, word)) for word in found]
+    # A puzzle often stands beside its own link, or the address of the page that it is from.
+    distinct = {
+        outcome.puzzle if isinstance(outcome, Entry) else word: word
+        for word, outcome in zip(found, outcomes, strict=True)
+        if not isinstance(outcome, NoPuzzleInLinkError)
+        and not (isinstance(outcome, Entry) and "0" not in outcome.puzzle.givens)
+    }
+    return list(distinct.values()) if len(distinct) > 1 else []
+
+
 def has_prefix(text: str) -> bool:
     """Whether a link or a code starts here that says what it is, as bare cells do not."""
     found = _find(text)
     return found is not None and found[0] is not arrows.read
+
+
+def spans_commas(text: str) -> bool:
+    """Whether the line is one link or code with commas of its own, and so no row of a table."""
+    start = text.partition(",")[0]
+    if start == text or not has_prefix(start) or re.search(r"\s|,[0-9.]{81}\b", text):
+        return False
+    part, whole = (attempt(partial(read, each)) for each in (start, text))
+    return isinstance(whole, Entry) and part != whole
 
 
 def is_link(text: str) -> bool:
@@ -102,6 +138,16 @@ def _read_link(link: str, redirects: int = 0) -> Reading:
         return fpuzzles.read_payload(found[1])
     if found := _SUDOKUPAD.search(link):
         return sudokupad.read_id(found[1])
+    if found := _SUDOCLE.search(link):
+        return sudokupad.read_id(found[1] + found[2])
+    if found := re.search(r"SCv[0-9]{1,2}_\w+", link):
+        return sudokucoach.read_code(found[0])
+    if found := puzzlink.LINK.search(link):
+        return puzzlink.read(found)
+    return _read_parameters(link, redirects)
+
+
+def _read_parameters(link: str, redirects: int) -> Reading:
     if (board := _parameter(link, "bd")) is not None:
         return sudokuwiki.read(board)
     if (text := _parameter(link, "q") or "").startswith(".") and not line.holds_puzzle(text):
@@ -112,7 +158,20 @@ def _read_link(link: str, redirects: int = 0) -> Reading:
         return read(inner, redirects + 1)
     if re.search(r"f-puzzles\.com/\?id=", link, re.IGNORECASE):
         raise PuzzleError("formats.short_link", site="f-puzzles")
-    raise NoPuzzleInLinkError("formats.unknown_link")
+    if cells := _CELLS_IN_LINK.findall(unquote(link.split()[0])):
+        return _from_any_site(link.split()[0], cells)
+    is_long = re.search(r"[\w%+/=-]{100}", link)
+    raise NoPuzzleInLinkError("formats.unread_link" if is_long else "formats.unknown_link")
+
+
+def _from_any_site(link: str, grids: list[str]) -> Reading:
+    """Many sites put the 81 cells in their address, which must then hold nothing else of note."""
+    rest = _CELLS_IN_LINK.sub("/", unquote(link))
+    if rules := prose.rules_in(rest.partition("//")[2].partition("/")[2]):
+        raise unknown_rules(*rules)
+    if re.search(r"killer|cage|[\w,+-]{60}", rest, re.IGNORECASE):
+        raise NoPuzzleInLinkError("formats.unread_link")
+    return line.read(" ".join(grids))
 
 
 def _inner_text(link: str) -> str | None:

@@ -1,60 +1,33 @@
 """Formats whose puzzles span lines: JSON, XML, and the Interactive Sudoku Solver's blocks."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import chain
 
-from ninefold.formats import fpuzzles, iss, ksudoku, line, native, opensudoku, sudokupad
+from ninefold.formats import iss, ksudoku, line, opensudoku
 from ninefold.formats.detection import codes
+from ninefold.formats.detection.records import Records
 from ninefold.formats.parts import json_text, rows, xml_text
-from ninefold.formats.parts.entry import Found, Reading, as_entry
+from ninefold.formats.parts.entry import Found, as_entry, attempt
 from ninefold.formats.parts.limits import LONGEST_CODE
-from ninefold.formats.parts.refusals import shown, too_long
+from ninefold.formats.parts.pieces import Piece, Whole
+from ninefold.formats.parts.refusals import shown, too_long, unknown_rules
 from ninefold.formats.parts.text import Line, Lines
+from ninefold.formats.plain import literals, prose
 from ninefold.puzzle import Puzzle, PuzzleError
 
 _LINES_BEFORE_ISS = 40
 _BLOCKS_BEFORE_ISS = 2
 
 
-def attempt(number: int, read: Callable[[], Reading]) -> Found:
+def from_json(first: Line, lines: Lines, records: Records) -> list[Piece]:
+    text, fault = "", PuzzleError("formats.unknown_json")
     try:
-        return Found(number, as_entry(read()))
+        value = json_text.parse(text := json_text.gather(first, lines))
     except PuzzleError as error:
-        return Found(number, error)
-
-
-def from_json(first: Line, lines: Lines) -> Iterator[Found]:
-    try:
-        value = json_text.parse(json_text.gather(first, lines))
-    except PuzzleError as error:
-        yield Found(first.number, error)
-        return
-    if isinstance(value, dict) and isinstance(value.get("puzzles"), list):
-        value = value["puzzles"]
-    if not isinstance(value, list):
-        yield attempt(first.number, partial(_from_object, value))
-        return
-    for number, item in enumerate(value, 1):
-        outcome = attempt(first.number, partial(_from_object, item)).outcome
-        if isinstance(outcome, PuzzleError):
-            outcome = PuzzleError("formats.at_item", number=number, cause=outcome.message)
-        yield Found(first.number, outcome)
-
-
-def _from_object(data: object) -> Reading:
-    if isinstance(data, str):
-        return codes.read(data)
-    if isinstance(data, dict):
-        if "givens" in data:
-            return native.read(data)
-        if "grid" in data:
-            return fpuzzles.read(data)
-        if "cells" in data or "ce" in data:
-            return sudokupad.read(data)
-        if ("puzzle" in data) != ("cages" in data):
-            return _from_object(data["puzzle"]) if "puzzle" in data else native.read(data)
-    raise PuzzleError("formats.unknown_json")
+        # It may be Python's or JavaScript's, with other quotes or none.
+        value, fault = literals.parse(text), error
+    return records.pieces(value) or [Whole(first.number, fault, is_listed=True)]
 
 
 def from_xml(first: Line, lines: Lines) -> Iterator[Found]:
@@ -62,12 +35,11 @@ def from_xml(first: Line, lines: Lines) -> Iterator[Found]:
     try:
         start = next(elements)
         if start.root == "ksudoku":
-            yield attempt(
-                first.number, partial(ksudoku.read, ksudoku.parts_of(chain([start], elements)))
-            )
+            parts = ksudoku.parts_of(chain([start], elements))
+            yield Found(first.number, attempt(partial(ksudoku.read, parts)))
         elif start.root == "opensudoku":
             games = (element for element in chain([start], elements) if element.tag == "game")
-            yield from (attempt(game.line, partial(opensudoku.read, game)) for game in games)
+            yield from (Found(game.line, attempt(partial(opensudoku.read, game))) for game in games)
         else:
             raise PuzzleError("formats.unknown_xml", root=shown(start.root))
     except PuzzleError as error:
@@ -81,6 +53,8 @@ def is_iss(lines: Lines) -> bool:
     for skip in range(_LINES_BEFORE_ISS):
         if not (ahead := lines.peek(skip)) or ahead.text.lstrip().startswith(("{", "<")):
             return False
+        if len(ahead.text) > LONGEST_CODE:
+            return iss.starts(ahead.text)
         if codes.is_iss_link(ahead.text) or "Solver/?" in ahead.text:
             return False
         if iss.starts(ahead.text):
@@ -106,6 +80,10 @@ def from_iss(lines: Iterator[Line]) -> Puzzle:
             blocks[-1] += text
         elif _is_part(text) or "~" in text:
             blocks.append(text)
+        elif rules := prose.rules_in(text):
+            raise unknown_rules(*rules)
+        elif prose.is_data(text):
+            raise PuzzleError("formats.not_a_puzzle", found=shown(text))
         else:
             continue
         is_open = bool(text)

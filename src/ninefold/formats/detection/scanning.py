@@ -1,149 +1,230 @@
-"""Going down the lines of a text, and handing each to the format that it is in."""
+"""Going down the lines of a text, and saying what each is a piece of."""
 
+import io
 import re
-from collections.abc import Iterator
-from enum import Enum, auto
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain, takewhile
-from typing import NamedTuple
 
-from ninefold.formats import drawing, grid, iss, line
-from ninefold.formats.detection import codes, documents, wrapped
-from ninefold.formats.detection.documents import attempt
+from ninefold.formats import drawing, gnome, grid, iss, line, solo
+from ninefold.formats.detection import codes, documents, fields, wrapped
+from ninefold.formats.detection.records import Records
 from ninefold.formats.parts import json_text, rows, xml_text
-from ninefold.formats.parts.entry import Found
-from ninefold.formats.parts.limits import LONGEST_CODE
+from ninefold.formats.parts.entry import Reading, attempt
+from ninefold.formats.parts.limits import DEEPEST_TEXT, LONGEST_CODE
+from ninefold.formats.parts.pieces import Cages, Digits, LabelMap, Piece, Rule, Stray, Sums, Whole
 from ninefold.formats.parts.refusals import shown, too_long
-from ninefold.formats.parts.rows import Row
 from ninefold.formats.parts.text import Line, Lines
+from ninefold.formats.plain import cage_lines, cell_table, killers, literals, maps, prose, tables
 from ninefold.puzzle import PuzzleError
 
-_COMMENT = ("#", "//", "```")
 _TOTALS = re.compile(r"[\W_]*totals?\b", re.IGNORECASE)
+_ONE_CAGE = re.compile(r'\s*\{(?=.{0,200}"(sum|total)").{0,300}\},?\s*')
 _HEADING = re.compile(r"\[([A-Za-z ]+)\]")
-# Lines that belong in a list of puzzles: labels, rules, and qqwing's reports.
-_CAPTION = re.compile(
-    r"[^\W\d][\w\s/()]{0,40}:(\s.*)?|[^\W\d]+ #?[0-9]+\.?|[\W_]*"
-    r"|[0-9]+ puzzles? (generated|solved) in .*|[0-9]+\. (round|mark|remove|guess|roll).*"
-    r"|(the|there) .* (unique|solutions? to the puzzle)\."
-    r"|puzzle (has no solution|is not possible)\.",
-    re.IGNORECASE,
-)
-
-
-class Kind(Enum):
-    """How a puzzle was written, which decides what may follow it."""
-
-    LINE = auto()
-    GRID = auto()
-    PENCIL = auto()
-    CODE = auto()
-    DOCUMENT = auto()
-    STRAY = auto()
-    """Not a puzzle: a title, or a line that went wrong."""
-
-
-class Seen(NamedTuple):
-    kind: Kind
-    found: Found
+_PROGRESS = re.compile(r"[0-9., -]{8,100}")
+_PUZZLE_HEADING = re.compile(r"puzzle|givens|problem|quiz", re.IGNORECASE)
 
 
 class Scanner:
-    def __init__(self, lines: Lines) -> None:
+    """Every line ends in a piece, unless it is empty, a border, a comment or a caption."""
+
+    def __init__(self, lines: Lines, depth: int = 0) -> None:
         self._lines = lines
+        self._depth = depth
         self._grids = grid.Grids()
-        self._column: line.Column | None = None
+        self._header: fields.Header | None = None
         self._has_puzzle_section = False
-        self._is_in_progress_section = False
+        self._rows_of_progress = 0
+        self._is_under_solution = False
+        self._is_after_gap = True
+        self._awaits_sums = False
 
-    def __iter__(self) -> Iterator[Seen]:
+    def __iter__(self) -> Iterator[Piece]:
         if documents.is_iss(self._lines):
-            yield Seen(Kind.DOCUMENT, attempt(1, partial(documents.from_iss, iter(self._lines))))
+            yield _whole(1, partial(documents.from_iss, iter(self._lines)))
         for current in self._lines:
-            yield from self._scan(current)
-        yield from map(_grid, self._grids.end())
+            yield from map(self._noted, self._scan(current))
+            self._is_after_gap = not current.text.strip()
+        yield from map(self._noted, self._grids.end())
 
-    def _scan(self, current: Line) -> Iterator[Seen]:
+    def _noted(self, piece: Piece) -> Piece:
+        if isinstance(piece, Digits):
+            piece.is_called_solution |= self._is_under_solution
+        elif isinstance(piece, LabelMap | Cages | Sums):
+            lacks_sums = isinstance(piece, Cages) and not killers.has_sums(piece)
+            self._awaits_sums = lacks_sums or isinstance(piece, LabelMap)
+        return piece
+
+    def _scan(self, current: Line) -> Iterable[Piece]:
         text = current.text.strip()
-        if self._is_players_progress(text) or rows.is_border(text) or _is_totals(text):
-            return
-        if not (text.startswith(_COMMENT) and not _is_marked_row(current)):
-            if seen := self._puzzles_starting(current):
-                yield from map(_grid, self._grids.end())
-                yield from seen
-                return
+        if self._is_players_progress(text) or rows.is_border(text):
+            return ()
+        if cells := line.whole(current.text):
+            return [*self._grids.end(), Digits(current.number, cells)]
+        if gnome.is_code(text):
+            whole = _whole(current.number, partial(gnome.read_code, text), is_listed=True)
+            return chain(self._grids.end(), [whole])
+        if text and (not prose.is_comment(text) or _is_marked_row(current)):
+            if (pieces := self._starting(current)) is not None:
+                return chain(self._grids.end(), pieces)
+            if _TOTALS.match(text) and not prose.has_cage(text):
+                return ()
             if row := rows.row_in(current):
-                yield from map(_grid, self._grids.add(row))
-                return
-        yield from map(_grid, self._grids.gap())
-        if column := line.column_named_in(text):
-            self._column = column
-        elif not text.startswith(_COMMENT) and not _is_caption(text):
-            error = PuzzleError("formats.not_a_puzzle", found=shown(text))
-            yield Seen(Kind.STRAY, Found(current.number, error))
+                return self._with_row(row, text)
+        elif not text and (row := rows.row_in(current)):
+            # A spreadsheet's empty row is only tabs.
+            return self._grids.add(row)
+        return chain([self._noted(piece) for piece in self._grids.gap()], self._words(current))
+
+    def _with_row(self, row: rows.Row, text: str) -> list[Piece]:
+        """A remark beside a row may name a rule."""
+        rules = prose.rules_in(text) if row.is_doubtful else []
+        return [*self._grids.add(row), *([Rule(row.line, rules)] if rules else [])]
+
+    def _words(self, current: Line) -> Iterator[Piece]:
+        text = current.text.strip()
+        following = self._lines.peek()
+        below = following.text.strip() if following else ""
+        if not text:
+            return
+        if header := fields.header_in(current.text, below):
+            self._header = header
+        elif rules := prose.rules_in(text):
+            yield from self._grids.end()
+            yield Rule(current.number, rules, trails=not self._is_after_gap and not below)
+        elif len(text) < 40 and prose.names_solution(text):
+            yield from self._grids.end()
+            self._is_under_solution = True
+        elif not prose.is_comment(text):
+            if _PUZZLE_HEADING.search(text) and not re.search("[0-9]", text):
+                self._is_under_solution = False
+            if (is_data := prose.is_data(text)) or not prose.is_caption(text):
+                fault = PuzzleError("formats.not_a_puzzle", found=shown(text))
+                yield Stray(current.number, fault, is_data, is_vague=True)
 
     def _is_players_progress(self, text: str) -> bool:
         """SadMan's files have the givens under [Puzzle], and progress under later headings."""
         if heading := _HEADING.fullmatch(text):
-            is_puzzle = heading[1].lower() == "puzzle"
-            self._is_in_progress_section = self._has_puzzle_section and not is_puzzle
-            self._has_puzzle_section |= is_puzzle
-        return self._is_in_progress_section
+            name = heading[1].lower()
+            is_part = bool(re.search("puzzle|cage|sum|killer|rule|variant|solution", name))
+            self._rows_of_progress = 9 if self._has_puzzle_section and not is_part else 0
+            self._has_puzzle_section |= name == "puzzle"
+            return self._rows_of_progress > 0
+        if not self._rows_of_progress or not _PROGRESS.fullmatch(text) or line.whole(text):
+            return False
+        self._rows_of_progress -= 1
+        return True
 
-    def _puzzles_starting(self, current: Line) -> Iterator[Seen] | None:
-        """What starts on this line, unless that is a grid or nothing."""
+    def _starting(self, current: Line) -> Iterable[Piece] | None:
+        """What starts on this line, unless that is a row of an ordinary grid, or nothing."""
+        if (pieces := self._document(current)) is not None:
+            return pieces
+        if pieces := self._literal(current):
+            return pieces
+        if len(current.text) > LONGEST_CODE:
+            return [Whole(current.number, too_long(LONGEST_CODE), is_listed=True)]
+        return self._on_one_line(current) or self._plain(current)
+
+    def _document(self, current: Line) -> Iterable[Piece] | None:
         lines, (number, text) = self._lines, current
-        if len(text) == 81 and line.CELL_CHARACTERS.issuperset(text):
-            return _one(Kind.LINE, attempt(number, partial(line.read, text)))
         if json_text.starts(current, lines):
-            return (Seen(Kind.CODE, found) for found in documents.from_json(current, lines))
+            if _ONE_CAGE.fullmatch(text) and (listing := cage_lines.ahead(current, lines)):
+                return self._taken(listing)
+            return documents.from_json(current, lines, self._records(number))
         if xml_text.starts(text):
-            return (Seen(Kind.DOCUMENT, found) for found in documents.from_xml(current, lines))
-        if len(text) > LONGEST_CODE:
-            return _one(Kind.CODE, Found(number, too_long(LONGEST_CODE)))
+            return (Whole(*found) for found in documents.from_xml(current, lines))
+        if solo.starts_save(text):
+            return [_whole(number, partial(solo.read_save, lines))]
         if drawing.starts(text):
-            return _one(Kind.DOCUMENT, attempt(number, partial(drawing.read, current, lines)))
+            return [_whole(number, partial(drawing.read, current, lines))]
         if iss.starts(text):
             block = chain([current], takewhile(lambda line: line.text.strip(), lines))
-            return _one(Kind.DOCUMENT, attempt(number, partial(documents.from_iss, block)))
-        return self._on_one_line(current)
-
-    def _on_one_line(self, current: Line) -> Iterator[Seen] | None:
-        number, text = current
-        holds_cells = line.holds_puzzle(text)
-        if codes.is_code(text):
-            found = attempt(number, partial(wrapped.read, text, self._lines))
-            if not isinstance(found.outcome, codes.NoPuzzleInLinkError):
-                return _one(Kind.CODE, found)
-            if not holds_cells:
-                return _one(Kind.STRAY, found)
-        if holds_cells and line.CELL_CHARACTERS.issuperset(text.strip()):
-            return _one(Kind.LINE, attempt(number, partial(wrapped.read, text, self._lines)))
-        if holds_cells:
-            return _one(Kind.LINE, attempt(number, partial(line.read, text, self._column)))
+            return [_whole(number, partial(documents.from_iss, block))]
         return None
 
+    def _literal(self, current: Line) -> list[Piece] | None:
+        if not (literal := literals.ahead(current, self._lines)):
+            return None
+        pieces = self._records(current.number).pieces(literal.value, literal.name)
+        if not literal.height and all(map(killers.is_part_of_a_list, pieces)):
+            return None
+        if pieces:
+            self._lines.skip(literal.height)
+        return pieces
 
-def _is_totals(text: str) -> bool:
-    return bool(_TOTALS.match(text)) and not line.holds_whole_puzzle(text)
+    def _on_one_line(self, current: Line) -> list[Piece] | None:
+        number, text = current
+        if self._header and re.search(f'(^|[{self._header.separator}])"[^"]*$', text):
+            text = fields.whole_row(current, self._lines)
+        holds_cells = fields.holds_puzzle(text, self._header)
+        if holds_cells and _TOTALS.match(text) and not line.holds_whole_puzzle(text):
+            return None
+        is_row = holds_cells and self._header and self._header.separator in text
+        is_row = is_row and not codes.spans_commas(text)
+        if (
+            not is_row
+            and codes.is_code(text)
+            and (pieces := self._codes(number, text, holds_cells))
+        ):
+            return pieces
+        if not holds_cells:
+            return None
+        if line.CELL_CHARACTERS.issuperset(text.strip()) and len(text.strip()) < 81:
+            outcome = attempt(partial(wrapped.read, text, self._lines))
+            if isinstance(outcome, PuzzleError):
+                return [Digits(number, "", fault=outcome)]
+            return [Digits(number, outcome.puzzle.givens)]
+        return fields.pieces(number, text, self._header, self._records(number))
+
+    def _codes(self, number: int, text: str, holds_cells: bool) -> list[Piece]:
+        """The links or codes on a line, or nothing if they only stand beside its cells."""
+        if several := codes.several_in(text):
+            return [_whole(number, partial(codes.read, code), True) for code in several]
+        outcome = attempt(partial(wrapped.read, text, self._lines))
+        is_caption = isinstance(outcome, codes.NoPuzzleInLinkError)
+        is_beside = is_caption or (holds_cells and isinstance(outcome, PuzzleError) and " " in text)
+        if is_beside and line.holds_whole_puzzle(text):
+            return []
+        if isinstance(outcome, codes.NoPuzzleInLinkError):
+            return [Stray(number, outcome)]
+        return [Whole(number, outcome, is_listed=True)]
+
+    def _plain(self, current: Line) -> list[Piece] | None:
+        """What obeys the rules comes before what only nearly does."""
+        lines = self._lines
+        listing = cage_lines.ahead(current, lines)
+        if listing and listing.is_whole:
+            return self._taken(listing)
+        if self._grids.is_between_grids() and (pieces := tables.take(current, lines)):
+            return pieces
+        if pieces := cell_table.take(current, lines):
+            return pieces
+        if self._awaits_sums and (sums := maps.take_sums(current, lines, is_expected=False)):
+            return [sums]
+        if listing:
+            return self._taken(listing)
+        piece = maps.take_sums(current, lines, self._awaits_sums)
+        return [found] if (found := piece or tables.take_damaged_map(current, lines)) else None
+
+    def _taken(self, listing: cage_lines.Listing) -> list[Piece]:
+        self._lines.skip(listing.height)
+        return [listing.piece]
+
+    def _records(self, number: int) -> Records:
+        return Records(number, self._pieces_in)
+
+    def _pieces_in(self, text: str) -> list[Piece]:
+        """A value may be a text with a puzzle in it, which may be JSON again."""
+        if self._depth == DEEPEST_TEXT:
+            return [Whole(0, PuzzleError("formats.too_deep", limit=DEEPEST_TEXT))]
+        return list(Scanner(Lines(io.StringIO(text, newline=None)), self._depth + 1))
 
 
-def _is_caption(text: str) -> bool:
-    return bool(_CAPTION.fullmatch(text.strip(',;"* \t')[:200]))
-
-
-def _one(kind: Kind, found: Found) -> Iterator[Seen]:
-    return iter([Seen(kind, found)])
+def _whole(number: int, read: Callable[[], Reading], is_listed: bool = False) -> Whole:
+    return Whole(number, attempt(read), is_listed)
 
 
 def _is_marked_row(current: Line) -> bool:
     """Forum posts mark candidates with "#", even at the start of a row, as does #N/A."""
     row = rows.row_in(current) if re.match(r"\s*#[1-9A-Z]", current.text) else None
     return row is not None and grid.has_marks([row])
-
-
-def _grid(group: list[Row]) -> Seen:
-    if len(group) < 3 and all(len(row.cells) != 9 or grid.is_numbering(row) for row in group):
-        error = PuzzleError("puzzle.givens_length", found=len(group[0].cells))
-        return Seen(Kind.STRAY, Found(group[0].line, error))
-    return Seen(Kind.PENCIL if grid.has_marks(group) else Kind.GRID, grid.found_in(group))

@@ -32,19 +32,26 @@ def read(first: str, lines: Lines) -> Reading:
         except PuzzleError as error:
             errors.append(error)
         else:
-            _skip(lines, count)
+            lines.skip(count)
             return reading
     belong_together = codes.has_prefix(first) or len(_joined(first, pieces)) == 81
     if failure and not (pieces and belong_together and _was_cut(failure)):
         raise failure
     if not isinstance(errors[0], codes.NoPuzzleInLinkError):
-        _skip(lines, len(pieces))
+        lines.skip(len(pieces))
     raise errors[0]
 
 
 def _was_cut(error: PuzzleError) -> bool:
     """Whether the first line failed only for want of its end, so that the whole tells more."""
-    causes = ("link_damaged", "cut_short", "givens_length", "unknown_link", "short_link")
+    causes = (
+        "link_damaged",
+        "cut_short",
+        "givens_length",
+        "unknown_link",
+        "unread_link",
+        "short_link",
+    )
     return error.message.key.endswith(causes)
 
 
@@ -81,8 +88,3 @@ def _joined(first: str, pieces: list[str]) -> str:
         # Quoted-printable mail ends each broken line with "=".
         return "".join(part.removesuffix("=") for part in parts).replace("=3D", "=")
     return "".join(parts)
-
-
-def _skip(lines: Lines, count: int) -> None:
-    for _ in range(count):
-        lines.take()

@@ -1,5 +1,6 @@
 """What reading gives: a puzzle and what came with it, or the reason why there is none."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
@@ -39,3 +40,10 @@ Reading: TypeAlias = Puzzle | Entry
 
 def as_entry(reading: Reading) -> Entry:
     return reading if isinstance(reading, Entry) else Entry(reading)
+
+
+def attempt(read: Callable[[], Reading]) -> Outcome:
+    try:
+        return as_entry(read())
+    except PuzzleError as error:
+        return error

@@ -13,8 +13,8 @@ Object: TypeAlias = dict[str, Any]
 
 _STRINGS = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?')
 _BRACKETS = re.compile(r"[\[\]{}]")
-_START = re.compile(r'\s*(\{\s*(["\'}]|\w+\s*:|$)|\[\s*\{)')
-_CONTINUATION = re.compile(r'$|[\s"\[\]{},]|[\w.-]{1,20},?$')
+_START = re.compile(r'\s*(\{\s*(([\'"])[^\'"]*\3(?!\s*[,}])|[\'"][^\'"]*$|\}|\w+\s*:|$)|\[\s*\{)')
+_CONTINUATION = re.compile(r'$|[\s"\'\[\]{},/]|[\w.-]{1,20},?$')
 _WHOLE_PUZZLE = re.compile(r'\{.*"(givens|cages|grid)"')
 
 
@@ -69,8 +69,16 @@ def _whole(digits: str) -> int | str:
     return int(digits) if len(digits) < 20 else digits
 
 
-def _lower_keys(pairs: list[tuple[str, object]]) -> Object:
-    return {key.strip().lower(): value for key, value in pairs}
+class Members(dict[str, Any]):
+    """An object with its keys in lower case, which remembers them as written, repeats and all."""
+
+    def __init__(self, pairs: list[tuple[str, object]]) -> None:
+        super().__init__({key.strip().lower(): value for key, value in pairs})
+        self.pairs = pairs
 
 
-_DECODER = json.JSONDecoder(parse_int=_whole, object_pairs_hook=_lower_keys, strict=False)
+def members(data: Object) -> list[tuple[str, object]]:
+    return data.pairs if isinstance(data, Members) else list(data.items())
+
+
+_DECODER = json.JSONDecoder(parse_int=_whole, object_pairs_hook=Members, strict=False)

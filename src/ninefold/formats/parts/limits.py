@@ -15,5 +15,17 @@ LONGEST_UNPACKED = 1_000_000
 LARGEST_FILE = 50_000_000
 """Bytes in a file that is not text, which is held whole."""
 
+LARGEST_UNPACKED_FILE = 50_000_000
+"""Bytes in a spreadsheet once it is unpacked."""
+
+MOST_SHEET_CELLS = 2_000_000
+"""Cells in a spreadsheet, counting each sheet from A1 to its furthest filled row and column."""
+
+LONGEST_LITERAL = 1_000_000
+"""Characters in an array from a program's source, unless it is JSON too."""
+
+DEEPEST_TEXT = 4
+"""Levels of text within text, such as JSON in a field of a table in a JSON string."""
+
 DEEPEST = 32
 """Levels of nesting in JSON, XML and SudokuPad's notation."""

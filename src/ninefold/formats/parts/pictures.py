@@ -12,7 +12,125 @@ from ninefold.puzzle.geometry import Cell, cell_name
 from ninefold.words import Message
 
 _LONGEST_RULES = 600
-_PLAIN_RULES = re.compile(r"\W*((normal|standard|classic) (sudoku )?rules( apply)?\W*)?", re.I)
+# A text in only these words can hardly state another rule.
+_PLAIN_WORDS = frozenset(
+    [
+        "normal",
+        "standard",
+        "classic",
+        "regular",
+        "usual",
+        "ordinary",
+        "sudoku",
+        "killer",
+        "rule",
+        "rules",
+        "apply",
+        "applies",
+        "place",
+        "put",
+        "fill",
+        "enter",
+        "write",
+        "insert",
+        "the",
+        "a",
+        "an",
+        "digit",
+        "digits",
+        "number",
+        "numbers",
+        "1",
+        "9",
+        "from",
+        "to",
+        "through",
+        "in",
+        "into",
+        "each",
+        "every",
+        "any",
+        "all",
+        "of",
+        "and",
+        "or",
+        "with",
+        "so",
+        "such",
+        "that",
+        "they",
+        "it",
+        "its",
+        "their",
+        "is",
+        "are",
+        "be",
+        "must",
+        "should",
+        "row",
+        "rows",
+        "column",
+        "columns",
+        "box",
+        "boxes",
+        "3x3",
+        "3",
+        "x",
+        "outlined",
+        "bold",
+        "marked",
+        "region",
+        "regions",
+        "block",
+        "blocks",
+        "cell",
+        "cells",
+        "grid",
+        "empty",
+        "once",
+        "exactly",
+        "only",
+        "appear",
+        "appears",
+        "contain",
+        "contains",
+        "do",
+        "does",
+        "not",
+        "no",
+        "cannot",
+        "can",
+        "may",
+        "t",
+        "don",
+        "repeat",
+        "repeats",
+        "repeated",
+        "repeating",
+        "within",
+        "inside",
+        "cage",
+        "cages",
+        "sum",
+        "sums",
+        "add",
+        "adds",
+        "up",
+        "total",
+        "clue",
+        "small",
+        "given",
+        "shown",
+        "indicated",
+        "value",
+        "top",
+        "left",
+        "upper",
+        "corner",
+        "without",
+    ]
+)
+_REPEATING = re.compile(r"\b(may|can|must|do) (be )?repeat|\bnot (sum|add|apply)")
 _HIDDEN_RULES = ("antiknight", "antiking", "norowcol")
 
 
@@ -61,7 +179,7 @@ def checked(puzzle: Puzzle, details: list[tuple[str, object]], coloured: bool) -
         raise unknown_rules(*hidden)
     texts = [_joined(value, " ") for name, value in details if name in ("rules", "ruleset")]
     rules = shown(" ".join(texts), _LONGEST_RULES)
-    has_rules = not _PLAIN_RULES.fullmatch(rules)
+    has_rules = not _are_plain(" ".join(texts).lower())
     stored = [_joined(value, "") for name, value in details if name == "solution"]
     stored = [solution for solution in stored if re.fullmatch("[1-9]{81}", solution)]
     remarks = [Message("formats.setters_rules", rules=rules)] if has_rules else []
@@ -70,6 +188,10 @@ def checked(puzzle: Puzzle, details: list[tuple[str, object]], coloured: bool) -
     if has_rules or stored:
         _check_solution(puzzle, stored, remarks)
     return Entry(puzzle, tuple(remarks))
+
+
+def _are_plain(rules: str) -> bool:
+    return _PLAIN_WORDS.issuperset(re.findall(r"[^\W_]+", rules)) and not _REPEATING.search(rules)
 
 
 def _check_solution(puzzle: Puzzle, stored: list[str], remarks: list[Message]) -> None:

@@ -5,12 +5,12 @@ from ninefold.words import Message
 
 # Other programs' names for the rules that we can name in the player's language.
 _RULES = {
-    "diagonal": ("diagonal", "diagonal+", "diagonal-", "xsudoku"),
+    "diagonal": ("diagonal", "diagonal+", "diagonal-", "diagonals", "xsudoku", "x sudoku"),
     "thermometer": ("thermo", "thermometer"),
     "arrow": ("arrow",),
-    "antiknight": ("antiknight",),
-    "antiking": ("antiking",),
-    "nonconsecutive": ("nonconsecutive", "anticonsecutive"),
+    "antiknight": ("antiknight", "anti knight"),
+    "antiking": ("antiking", "anti king"),
+    "nonconsecutive": ("nonconsecutive", "anticonsecutive", "non consecutive"),
     "little_killer": ("littlekiller", "littlekillersum"),
     "dots": ("difference", "ratio", "whitedot", "blackdot"),
     "jigsaw": ("jigsaw",),
@@ -39,6 +39,13 @@ def _rule(name: str) -> Message:
             return Message(f"formats.rule_{rule}")
     kind = "drawing" if name.lower() in _DRAWINGS else "named"
     return Message(f"formats.rule_{kind}", name=shown(name))
+
+
+def at_item(number: int, error: PuzzleError) -> PuzzleError:
+    """The fault with its place in a list, unless it has its place in an inner one."""
+    if error.message.key == "formats.at_item":
+        return error
+    return PuzzleError("formats.at_item", number=number, cause=error.message)
 
 
 def wrong_size(size: object) -> PuzzleError:

@@ -4,15 +4,47 @@ import re
 from string import digits
 from typing import NamedTuple
 
-from ninefold.formats.line import CELL_CHARACTERS
+from ninefold.formats.line import CELL_CHARACTERS, zeros
+from ninefold.formats.parts.refusals import shown
 from ninefold.formats.parts.text import Line
+from ninefold.puzzle import PuzzleError
+from ninefold.puzzle.geometry import cell_name
 
 _LONGEST_ROW = 300
-_DECORATION = re.compile(r"""[\s,;|!"\[\]]+""")
+_DECORATION = re.compile(r"""[\s,;|!"'&\\\[\](){}]+""")
 _ROW_LABEL = re.compile(r"\s*(?:[A-J]|r[1-9])(?=[\s,;|:]):?", re.IGNORECASE)
 _AS_DECIMAL = re.compile(r"^([0-9])(?:[.,]0+)?(?:[eE]\+?0+)?$")
 _DECIMAL_POINT = re.compile(r"(^|[\t,;])[1-9]\.0([\t,;]|$)")
 _PENCIL_MARKS = re.compile(r"[^\w\s]{0,2}(u?[1-9]{1,9})[^\w\s]{0,2}", re.IGNORECASE)
+_BLANK_WORDS = (
+    "",
+    "?",
+    "-1",
+    "-1.0",
+    "none",
+    "null",
+    "nil",
+    "nan",
+    "na",
+    "nothing",
+    "undefined",
+    "__",
+    "□",
+)
+# A dot between two digits may join the row and the column of a cell.
+_BLANK_MARK = re.compile(r"(?<![0-9])[._*]|[._*](?![0-9 ])")
+_BEFORE_ROW = re.compile(
+    r"^\s*(?:(?:row|line)? ?[0-9][.:)]\s|(?:row|line) ?[0-9]\b|[^=]{1,60}=|[A-Za-z][\w.]*(?=\()"
+    r"""|-\s+(?=[\["']))""",
+    re.IGNORECASE,
+)
+# A remark has words, and few digits: anything more may be a cage.
+_REMARK = re.compile(
+    r"""(?<=[\s\]),;|"'])(?:<-+|//|#|--\s|\+$|[(\[]?(?=[^\W\d_]{2})(?!NaN|None))"""
+    r"(?:(?:\D*+\d{1,4}+){0,2}\D*+|\w+ ?= ?[0-9./]+\D*+)$"
+)
+_COUNT_IN_REMARK = re.compile(r"\s[(\[]?[0-9]{2} [^\W\d_]{2}\D*$")
+_THIRDS = re.compile(r"\+?(?:[^+]{3}\+){2}[^+]{3}\+?")
 
 
 class Row(NamedTuple):
@@ -22,20 +54,78 @@ class Row(NamedTuple):
     cells: list[str]
     separator: str = ""
     """What divides the cells, in a row from a spreadsheet."""
+    is_doubtful: bool = False
+    """Whether words were cut from it, as they could be from a title that holds a date."""
 
 
 def is_border(text: str) -> bool:
     return ("---" in text or "===" in text) and not re.search("[1-9]", text)
 
 
+def as_cell(token: str) -> str | None:
+    """A digit, or 0 for any way of writing a blank."""
+    token = _AS_DECIMAL.sub(r"\1", token)
+    if token in CELL_CHARACTERS:
+        return zeros(token)
+    return "0" if token.lower() in _BLANK_WORDS else None
+
+
+def not_a_digit(tokens: list[str]) -> PuzzleError:
+    cell = next((cell for cell, token in enumerate(tokens) if not as_cell(token)), 0)
+    return PuzzleError("puzzle.not_a_digit", cell=cell_name(cell), found=shown(tokens[cell]))
+
+
+def is_plainly_a_row(text: str) -> bool:
+    """Whether this is a row of a grid, and so cannot be a cage or a list of sums."""
+    tokens = [token for token in _DECORATION.split(text) if token]
+    if list(map(len, tokens)) in ([9], [3, 3, 3]):
+        return CELL_CHARACTERS.issuperset("".join(tokens))
+    if len(cells := "".join(tokens)) in (9, 10, 11) and _BLANK_MARK.search(text):
+        return CELL_CHARACTERS.issuperset(cells)
+    is_sheet = re.search(r"(^|[,;\t])[,;\t]+[0-9]|^[0-9][,;\t]{8}", text)
+    return all(map(as_cell, tokens)) and bool(len(tokens) in (9, 10) or is_sheet)
+
+
+def is_nine_cells(text: str) -> bool:
+    row = row_in(Line(0, text))
+    return row is not None and len(row.cells) == 9 and all(map(as_cell, row.cells))
+
+
 def row_in(line: Line) -> Row | None:
     """The row on this line, or `None` for a caption or anything else."""
     if len(line.text) > _LONGEST_ROW:
         return None
+    row = _bare_row(line)
+    if row and (len(row.cells) == 9 or row.separator) and all(map(as_cell, row.cells)):
+        return row
+    if row and len(row.cells) == 9 and not row.separator:
+        return row
+    for start in (_BEFORE_ROW.sub("", line.text, count=1), line.text):
+        trimmed = _REMARK.sub("", _COUNT_IN_REMARK.sub("", start), count=1)
+        inner = _bare_row(line._replace(text=trimmed)) if trimmed != line.text else None
+        if inner and len(inner.cells) == 9 and any(inner.cells):
+            return inner._replace(is_doubtful=True)
+    return row
+
+
+def _without_placed(text: str) -> str:
+    """HoDoKu puts + before a digit that the player placed. Others put it between the boxes."""
+    cells = _DECORATION.sub("", text)
+    if "+" not in cells or _THIRDS.fullmatch(cells):
+        return text
+    is_row = len(re.sub(r"\+[1-9]", ".", cells)) == 9
+    return re.sub(r"\+[1-9]", ".", text) if is_row else text
+
+
+def _bare_row(line: Line) -> Row | None:
     label = _ROW_LABEL.match(line.text)
-    text = line.text[label.end() :] if label else line.text
+    text = _without_placed(line.text[label.end() :] if label else line.text).replace("[ ]", ".")
     tokens = [token for token in _DECORATION.split(text) if token]
     cells = "".join(tokens)
+    if 9 <= len(tokens) <= 11 and all(map(as_cell, tokens)) and len(cells) > len(tokens):
+        return Row(line.number, [as_cell(token) or "" for token in tokens])
+    if re.fullmatch("[1-9?]{9,10}", cells):
+        cells = cells.replace("?", "0")
     if len(cells) == 9 and CELL_CHARACTERS.issuperset(cells) and not _DECIMAL_POINT.search(text):
         return Row(line.number, list(cells))
     if marks := _pencil_marks(text, tokens):
@@ -68,7 +158,7 @@ def _pencil_marks(text: str, tokens: list[str]) -> list[str] | None:
 
 def _sheet_row(number: int, text: str) -> Row | None:
     """Cells between tabs, commas or the bars of a Markdown table, where a blank is nothing."""
-    if text.count("|") == 10:
+    if text.count("|") == 10 or re.fullmatch(r"\s*\|([^|]*\|){10}\s*", text):
         text = text.strip()[1:-1]
     for separator, fewest in (("\t", 2), (",", 5), (";", 5), ("|", 9)):
         cells = [_AS_DECIMAL.sub(r"\1", cell.strip(' "')) for cell in text.split(separator)]

@@ -4,7 +4,6 @@ import codecs
 import io
 import re
 import unicodedata
-from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple, TextIO
 
@@ -22,6 +21,7 @@ _MARKS = {
 _LOOKALIKES = PLAIN_STROKES | str.maketrans("–—−‐•∙‘’", "----..''", "\ufeff\u00ad\u200b\u2060")
 _CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\x00\x1a\u200c-\u200f\u202a-\u202e\ud800-\udfff]")
 _QUOTED_MAIL = re.compile(r">+(?: >+){0,9}(?: |$)")
+_SLICE = 1000
 
 
 class Line(NamedTuple):
@@ -34,7 +34,9 @@ class Lines:
 
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
-        self._ahead: deque[Line] = deque()
+        # Unlike a deque, this is as quick to look into far ahead as near.
+        self._ahead: dict[int, Line] = {}
+        self._taken = 0
         self.count = 0
         """How many lines have been read from the stream."""
         self._is_stopped = False
@@ -47,7 +49,20 @@ class Lines:
 
     def take(self) -> Line:
         """The line that `peek` has shown."""
-        return self._ahead.popleft()
+        self._taken += 1
+        return self._ahead.pop(self._taken)
+
+    def ahead(self) -> Iterator[Line]:
+        """The lines to come, none of which is taken."""
+        skip = 0
+        while line := self.peek(skip):
+            yield line
+            skip += 1
+
+    def skip(self, count: int) -> None:
+        """Take lines that have been looked at."""
+        for _ in range(count):
+            self.take()
 
     def stop(self) -> None:
         """Read no further, since what follows belongs to something that was refused."""
@@ -60,17 +75,30 @@ class Lines:
             if not text:
                 break
             self.count += 1
-            if len(text) > LONGEST_PIECE:
+            if len(text) > LONGEST_PIECE or (normal := _normal(text)) is None:
                 self.overflow, self._is_stopped = too_long(LONGEST_PIECE), True
             else:
-                self._ahead.append(Line(self.count, _plain(text.rstrip("\n"))))
-        return self._ahead[skip] if skip < len(self._ahead) else None
+                self._ahead[self.count] = Line(self.count, _plain(normal.rstrip("\n")))
+        return self._ahead.get(self._taken + 1 + skip)
+
+
+def _normal(text: str) -> str | None:
+    """Plain forms of wide digits and the like, or `None` if they would pass the limit.
+
+    One character can stand for eighteen, so the text grows a slice at a time.
+    """
+    if text.isascii():
+        return text
+    parts, length = [], 0
+    for start in range(0, len(text), _SLICE):
+        parts.append(unicodedata.normalize("NFKC", text[start : start + _SLICE]))
+        if (length := length + len(parts[-1])) > LONGEST_PIECE:
+            return None
+    return "".join(parts).translate(_LOOKALIKES)
 
 
 def _plain(text: str) -> str:
-    """Undo what word processors, terminals and mail programs add."""
-    if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
+    """Undo what terminals and mail programs add."""
     if not text.isprintable():
         text = _CONTROLS.sub("", text)
     quote = _QUOTED_MAIL.match(text)

@@ -9,7 +9,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser, ParseError
 
 from ninefold.formats.parts.limits import DEEPEST, LONGEST_ELEMENT
-from ninefold.formats.parts.refusals import too_long
+from ninefold.formats.parts.refusals import shown, too_long
 from ninefold.formats.parts.text import Line, Lines
 from ninefold.puzzle import PuzzleError
 
@@ -17,6 +17,7 @@ _START = re.compile(r"\s*<(\?xml|!doctype|!--|opensudoku|ksudoku|html)", re.IGNO
 _END = re.compile(r"</(open|k)sudoku>", re.IGNORECASE)
 # Expat scans an unfinished tag again with each piece that it is fed, so pieces must be large.
 _PIECE = 65_536
+_WITHOUT_TEXT = ("opensudoku", "folder", "ksudoku", "game", "puzzle", "graph")
 
 
 class Element(NamedTuple):
@@ -52,7 +53,10 @@ class _Collector:
             self.open[-1].text.append(text)
 
     def end(self, _tag: str) -> None:
-        self.ended.append(self.open.pop())
+        element = self.open.pop()
+        if element.tag in _WITHOUT_TEXT and element.text:
+            raise PuzzleError("formats.not_a_puzzle", found=shown("".join(element.text)))
+        self.ended.append(element)
         self.is_finished = not self.open
 
 
@@ -67,10 +71,10 @@ def elements(first: Line, lines: Lines) -> Iterator[Element]:
     for piece in _pieces(first, lines):
         failure = _feed(collector, piece, first.number)
         yield from collector.ended
-        if collector.is_finished:
-            return
         if failure:
             raise failure
+        if collector.is_finished:
+            return
         unused = 0 if collector.ended else unused + len(piece)
         if unused > LONGEST_ELEMENT:
             raise too_long(LONGEST_ELEMENT)
@@ -83,6 +87,8 @@ def _feed(collector: _Collector, piece: str, first_line: int) -> PuzzleError | N
         collector.parser.feed(piece)
     except DefusedXmlException:
         return PuzzleError("formats.xml_entities")
+    except PuzzleError as error:
+        return error
     except ParseError as error:
         return PuzzleError("formats.bad_xml", line=first_line + error.position[0] - 1)
     return None

@@ -1,0 +1,271 @@
+"""Joining pieces into puzzles: givens with their cages, and each with its solution or rule."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+
+from ninefold import search
+from ninefold.formats.parts.entry import Entry, Found, Outcome
+from ninefold.formats.parts.pieces import (
+    Cages,
+    Digits,
+    LabelMap,
+    Layout,
+    Piece,
+    Rule,
+    Stray,
+    Sums,
+    Whole,
+)
+from ninefold.formats.parts.refusals import unknown_rules
+from ninefold.formats.plain import killers
+from ninefold.puzzle import PuzzleError
+from ninefold.puzzle.geometry import GRID_SUM
+from ninefold.puzzle.model import NO_GIVENS
+from ninefold.words import Message
+
+_FEWEST_GIVENS = 17
+"""No classic with fewer has one solution."""
+_MOST_AWAITING_SOLUTIONS = 2000
+
+
+@dataclass(slots=True)
+class _Group:
+    """The pieces of one puzzle, so far."""
+
+    line: int
+    whole: Outcome | None = None
+    givens: Digits | None = None
+    solution: Digits | None = None
+    cages: Cages | LabelMap | None = None
+    sums: Sums | None = None
+    rules: list[Rule] = field(default_factory=list)
+    has_moves: bool = False
+
+    def add(self, piece: Piece) -> bool:
+        """Takes the piece, unless it must belong to another puzzle."""
+        if isinstance(piece, Digits) and piece.is_full:
+            return self._add_solution(piece)
+        if self.whole:
+            return False
+        if isinstance(piece, Digits) and piece.layout is Layout.LIST and self.givens:
+            return self._add_listed(piece, self.givens)
+        if isinstance(piece, Digits) and not self.givens and (self.cages or not self.solution):
+            self.givens = piece
+        elif isinstance(piece, Sums) and not self.sums:
+            self.sums = piece
+        elif isinstance(piece, Cages | LabelMap):
+            return self._add_cages(piece)
+        elif isinstance(piece, Whole | Stray) and self._is_empty():
+            self.whole = piece.outcome if isinstance(piece, Whole) else piece.fault
+        else:
+            return False
+        return True
+
+    def _is_empty(self) -> bool:
+        return not (self.givens or self.solution or self.cages or self.sums)
+
+    def _add_solution(self, piece: Digits) -> bool:
+        if self.solution:
+            return False
+        if isinstance(self.whole, Entry):
+            fits = "0" in self.whole.puzzle.givens and killers.solves(
+                piece.cells, self.whole.puzzle
+            )
+        else:
+            fits = not self.whole and (not self.givens or piece.extends(self.givens.cells))
+        self.solution = piece if fits else None
+        return fits
+
+    def _add_listed(self, listed: Digits, givens: Digits) -> bool:
+        """Digits listed after a grid are the givens if it is empty, or else moves."""
+        if givens.cells == NO_GIVENS:
+            self.givens = listed
+        elif any("0" not in pair for pair in zip(givens.cells, listed.cells, strict=False)):
+            return False
+        else:
+            self.has_moves = True
+        return True
+
+    def _add_cages(self, piece: Cages | LabelMap) -> bool:
+        held = self.cages
+        if killers.are_boxes(piece):
+            return True
+        if not held:
+            self.cages = piece
+        elif type(held) is not type(piece) and killers.shapes(held) == killers.shapes(piece):
+            self.cages = held if isinstance(held, Cages) else piece
+        elif isinstance(held, LabelMap) and isinstance(piece, LabelMap) and not self.sums:
+            return self._add_second_map(held, piece)
+        else:
+            return False
+        return True
+
+    def _add_second_map(self, first: LabelMap, second: LabelMap) -> bool:
+        """A grid with its cage's sum in every cell looks like a map too."""
+        for labels, sums in ((first, second), (second, first)):
+            if all(token.isdecimal() for token in sums.labels):
+                of_cages = [{sums.labels[cell] for cell in cage} for cage in killers.shapes(labels)]
+                if sum(int(total) for totals in of_cages for total in totals) == GRID_SUM:
+                    self.cages = labels
+                    self.sums = Sums(sums.line, in_cells=list(map(int, sums.labels)))
+                    return True
+        return False
+
+    def found(self) -> Iterator[Found]:
+        for found in self._found():
+            yield _with_remark(found, "formats.moves_left_out") if self.has_moves else found
+
+    def _found(self) -> Iterator[Found]:
+        if self.rules:
+            names = [name for rule in self.rules for name in rule.names]
+            yield Found(self.line or self.rules[0].line, unknown_rules(*names))
+        elif self.whole:
+            yield Found(self.line, self.whole)
+        elif self.cages:
+            yield from self._with_cages(self.cages)
+        elif self.sums:
+            yield Found(self.sums.line, PuzzleError("formats.sums_without_cages"))
+        elif digits := self.givens or self.solution:
+            yield _classic(digits)
+
+    def _with_cages(self, cages: Cages | LabelMap) -> Iterator[Found]:
+        classic = _classic(self.givens) if self.givens else None
+        if classic and isinstance(classic.outcome, PuzzleError):
+            yield classic
+            return
+        killer = self._killer(cages, self.givens.cells if self.givens else NO_GIVENS)
+        if classic and self.givens and _could_be_classic(self.givens) and not _is_solvable(killer):
+            bare = self._killer(cages, NO_GIVENS)
+            if _has_one_solution(classic) and _has_one_solution(bare):
+                both = (classic, _with_remark(bare, "formats.read_apart"))
+                yield from sorted(both, key=lambda found: found.line)
+                return
+        yield killer
+        solution, entry = self.solution, killer.outcome
+        if (
+            solution
+            and isinstance(entry, Entry)
+            and not killers.solves(solution.cells, entry.puzzle)
+        ):
+            yield Found(solution.line, PuzzleError("formats.wrong_solution"))
+
+    def _killer(self, cages: Cages | LabelMap, givens: str) -> Found:
+        solution = self.solution.cells if self.solution else ""
+        try:
+            return Found(cages.line, killers.read(cages, self.sums, givens, solution))
+        except PuzzleError as error:
+            return Found(cages.line, error)
+
+    def rules_over(self, piece: Piece) -> list[Rule]:
+        """A rule that heads an unbroken list of one puzzle a line is the rule of them all."""
+        is_listed = isinstance(piece, Digits) and piece.layout is Layout.LINE
+        if not (is_listed and self.givens and piece.line == self.givens.line + 1):
+            return []
+        return [rule for rule in self.rules if rule.line < self.line]
+
+    def givens_for_the_next(self) -> Digits | None:
+        """Givens between two sets of cages go with the second, if they do not fit the first."""
+        givens, cages = self.givens, self.cages
+        if not givens or not cages or givens.line <= cages.line or self.solution:
+            return None
+        if _is_solvable(self._killer(cages, givens.cells)):
+            return None
+        if not _is_solvable(self._killer(cages, NO_GIVENS)):
+            return None
+        self.givens = None
+        return givens
+
+
+def _classic(digits: Digits) -> Found:
+    return Found(digits.line, digits.outcome())
+
+
+def _could_be_classic(digits: Digits) -> bool:
+    return 81 - digits.cells.count("0") >= _FEWEST_GIVENS
+
+
+def _is_solvable(found: Found) -> bool:
+    return isinstance(found.outcome, Entry) and search.solve(found.outcome.puzzle).solutions != 0
+
+
+def _has_one_solution(found: Found) -> bool:
+    return isinstance(found.outcome, Entry) and search.solve(found.outcome.puzzle).solutions == 1
+
+
+def _with_remark(found: Found, key: str) -> Found:
+    line, entry = found
+    if isinstance(entry, Entry):
+        return Found(line, replace(entry, remarks=(*entry.remarks, Message(key))))
+    return found
+
+
+def joined(pieces: Iterable[Piece]) -> Iterator[Found]:
+    """A puzzle or a fault for every piece. Each waits for the next piece, which may be its own."""
+    group = _Group(0)
+    rules: list[Rule] = []
+    for piece in _without_late_solutions(_without_positions(pieces)):
+        if isinstance(piece, Rule):
+            (group.rules if piece.trails else rules).append(piece)
+            continue
+        group.line = group.line or piece.line
+        if not group.add(piece):
+            givens = group.givens_for_the_next() if isinstance(piece, Cages | LabelMap) else None
+            yield from group.found()
+            group = _Group(piece.line, givens=givens, rules=group.rules_over(piece))
+            group.add(piece)
+        if rules:
+            group.rules += rules
+            rules = []
+    group.rules += rules
+    yield from group.found()
+
+
+def _without_positions(pieces: Iterable[Piece]) -> Iterator[Piece]:
+    """Simple Sudoku copies the givens, then perhaps the position, then the pencil marks."""
+    givens = ""
+    position: Piece | None = None
+    for piece in pieces:
+        layout = piece.layout if isinstance(piece, Digits) else None
+        follows = isinstance(piece, Digits) and layout is not Layout.LINE and piece.extends(givens)
+        if follows and layout is Layout.PENCIL:
+            givens, position = "", None
+            continue
+        if position:
+            yield position
+            position = None
+        if follows:
+            position = piece
+        else:
+            yield piece
+            givens = (
+                piece.cells if isinstance(piece, Digits) and layout is not Layout.PENCIL else ""
+            )
+    if position:
+        yield position
+
+
+def _without_late_solutions(pieces: Iterable[Piece]) -> Iterator[Piece]:
+    """A book has all its puzzles first, and then their solutions under a heading."""
+    unsolved: deque[Digits] = deque(maxlen=_MOST_AWAITING_SOLUTIONS)
+    previous: Piece | None = None
+    for piece in pieces:
+        if isinstance(piece, Digits) and not piece.is_full:
+            unsolved.append(piece)
+        elif isinstance(piece, Digits) and piece.is_called_solution:
+            is_next = isinstance(previous, Digits) and piece.extends(previous.cells)
+            if is_next and unsolved:
+                unsolved.pop()
+            elif _solves_one_of(piece, unsolved):
+                continue
+        previous = piece
+        yield piece
+
+
+def _solves_one_of(solution: Digits, unsolved: deque[Digits]) -> bool:
+    """A Killer's few givens would agree with many a grid, and it may need its solution."""
+    for givens in unsolved:
+        if _could_be_classic(givens) and solution.extends(givens.cells):
+            unsolved.remove(givens)
+            return True
+    return False

@@ -1,0 +1,39 @@
+"""A whole text, from lines to puzzles: scanned into pieces, rid of titles, and joined."""
+
+import io
+from collections.abc import Iterator
+
+from ninefold.formats.detection.joining import joined
+from ninefold.formats.detection.scanning import Scanner
+from ninefold.formats.detection.titles import without_titles
+from ninefold.formats.parts.entry import Found, Outcome
+from ninefold.formats.parts.refusals import shown
+from ninefold.formats.parts.text import Lines
+from ninefold.puzzle import PuzzleError
+
+
+def read(lines: Lines) -> Iterator[Outcome]:
+    """Faults name their line, unless there is only one."""
+    for number, outcome in _found(lines):
+        if isinstance(outcome, PuzzleError) and (lines.count > 1 or lines.peek() or lines.overflow):
+            outcome = PuzzleError("formats.at_line", line=number, cause=outcome.message)
+        yield outcome
+
+
+def read_workbook(data: bytes) -> Iterator[Outcome]:
+    """All the sheets are one text, since a puzzle may have its cages on the next."""
+    from ninefold.formats import workbook
+
+    rows = workbook.lines(data)
+    for number, outcome in _found(Lines(io.StringIO("\n".join(row.text for row in rows)))):
+        if isinstance(outcome, PuzzleError):
+            sheet, row, _ = rows[number - 1]
+            cause = outcome.message
+            outcome = PuzzleError("formats.at_row", sheet=shown(sheet), row=row, cause=cause)
+        yield outcome
+
+
+def _found(lines: Lines) -> Iterator[Found]:
+    yield from joined(without_titles(Scanner(lines)))
+    if lines.overflow:
+        yield Found(lines.count, lines.overflow)

@@ -1,0 +1,49 @@
+"""Which stray text is a title, and which is a fault."""
+
+from collections.abc import Iterable, Iterator
+
+from ninefold.formats.parts.pieces import Digits, Layout, Piece, Rule, Stray, Whole
+
+_MOST_HELD = 100
+
+
+def without_titles(pieces: Iterable[Piece]) -> Iterator[Piece]:
+    """Damaged data is a fault anywhere. Other text is one within a list of one puzzle a line.
+
+    Where there is no puzzle at all, the most telling stray says why.
+    """
+    strays: list[Stray] = []
+    listed, has_more = 0, False
+    for piece in pieces:
+        if isinstance(piece, Stray):
+            strays.append(piece)
+            if len(strays) > _MOST_HELD:
+                faults = strays if listed else _damage(strays)
+                yield from faults
+                has_more |= bool(faults)
+                strays = [] if has_more else strays[:1]
+            continue
+        if isinstance(piece, Rule):
+            yield piece
+            has_more = True
+            continue
+        is_listed = _is_listed(piece)
+        yield from strays if listed and is_listed else _damage(strays)
+        yield piece
+        strays, listed, has_more = [], listed + 1 if is_listed else 0, True
+    if listed > 1:
+        yield from strays
+    elif has_more:
+        yield from _damage(strays)
+    elif strays:
+        yield from _damage(strays) or [min(strays, key=lambda stray: stray.is_vague)]
+
+
+def _is_listed(piece: Piece) -> bool:
+    if isinstance(piece, Digits):
+        return piece.layout is Layout.LINE
+    return isinstance(piece, Whole) and piece.is_listed
+
+
+def _damage(strays: list[Stray]) -> list[Stray]:
+    return [stray for stray in strays if stray.is_damage]

@@ -1,0 +1,302 @@
+"""A list of cages in an unknown notation: try each, and keep those that obey the rules.
+
+Cages cover the grid once, hang together and total 405, which a wrong notation almost never does.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import pairwise, product
+from typing import NamedTuple, TypeAlias
+
+from ninefold.formats.parts.entry import Entry
+from ninefold.formats.parts.pieces import Cages, Digits, Draft, Layout, Order
+from ninefold.formats.parts.refusals import shown
+from ninefold.puzzle import PuzzleError
+from ninefold.puzzle.cage import possible_sums
+from ninefold.puzzle.geometry import AROUND, CELLS, GRID_SUM, ROW_LETTERS, Cell, joined
+
+Atom: TypeAlias = int | str
+"""A number, or a cell's name in lower case: "r1c1" or "a1"."""
+
+_TOKEN = re.compile(
+    r"r(?P<rows>[0-9]{1,9})[ ,]?c(?P<columns>[0-9]{1,9})"
+    r"|c(?P<column>[0-9])r(?P<row>[0-9])"
+    r"|x(?P<x_row>[0-9])_?(?P<x_column>[0-9])(?![0-9])"
+    r"|\b(?P<rank>[1-9])(?P<file>[a-i])\b"
+    r"|(?P<name>[a-z][0-9]{1,2})(?![0-9])"
+    r"|(?P<number>[0-9]{1,9})(?:\.0(?=[\t,;]))?"
+    r"|(?P<word>[^\W\d_]+)"
+)
+
+
+class Written(NamedTuple):
+    """One cage as it was written. Its sum is among the atoms, unless it is known apart."""
+
+    line: int
+    atoms: tuple[Atom, ...]
+    total: int | None = None
+
+
+def atoms_in(text: str) -> tuple[tuple[Atom, ...], frozenset[str]]:
+    """The numbers and the names of cells in a text, and its other words."""
+    atoms: list[Atom] = []
+    words = set()
+    for token in _TOKEN.finditer(text.lower()):
+        if token["rows"]:
+            # Forums write r12c3 for r1c3 and r2c3.
+            atoms += (f"r{r}c{c}" for r, c in product(token["rows"], token["columns"]))
+        elif row := token["row"] or token["x_row"]:
+            atoms.append(f"r{row}c{token['column'] or token['x_column']}")
+        elif token["rank"]:
+            atoms.append(f"r{token['rank']}c{'abcdefghi'.index(token['file']) + 1}")
+        elif token["word"]:
+            words.add(token["word"])
+        else:
+            atoms.append(token["name"] or int(token["number"]))
+    return tuple(atoms), frozenset(words)
+
+
+class _Notation(NamedTuple):
+    cells: dict[tuple[Atom, ...], Cell]
+    width: int = 1
+    """Atoms to a cell."""
+    may_be_mirrored: bool = True
+
+
+def _notation(name: Callable[[int, int], Atom], may_be_mirrored: bool = True) -> _Notation:
+    return _Notation({(name(*divmod(cell, 9)),): cell for cell in CELLS}, 1, may_be_mirrored)
+
+
+def _notations(first: int) -> Iterator[_Notation]:
+    """Each way of writing a cell, for those who count from `first`."""
+    named = _notation(lambda r, c: f"r{r + first}c{c + first}", may_be_mirrored=False)
+    yield named
+    for letters in (ROW_LETTERS.lower(), "abcdefghi"):
+        names = (f"{letters[cell // 9]}{cell % 9 + first}" for cell in CELLS)
+        yield _Notation({(name,): cell for cell, name in enumerate(names)} | named.cells)
+    yield _notation(lambda r, c: 9 * r + c + first, may_be_mirrored=False)
+    yield _Notation({(cell // 9 + first, cell % 9 + first): cell for cell in CELLS}, width=2)
+    yield _notation(lambda r, c: 10 * (r + first) + c + first)
+
+
+class _Way(NamedTuple):
+    """A notation, and what stands before and after the cells.
+
+    That is the Sum, the Number of cells, or the cage's Index.
+    """
+
+    before: str
+    after: str
+    notation: _Notation
+
+
+_FRAMES = (
+    *(("s", ""), ("", "s"), ("is", ""), ("i", "s"), ("sn", ""), ("ns", ""), ("n", "s")),
+    *(("isn", ""), ("ins", ""), ("in", "s"), ("si", ""), ("", "ns"), ("iis", "")),
+    *(("", ""), ("i", "")),
+)
+_NOTATIONS = (*_notations(1), *_notations(0))
+_WAYS = tuple(_Way(*frame, notation) for frame, notation in product(_FRAMES, _NOTATIONS))
+"""The commonest come first, and win a tie."""
+_BARE_WAY = len(_NOTATIONS) * _FRAMES.index(("", ""))
+_MOST_MISSES_AHEAD = 4
+_MOST_ATOMS = 22
+_FEWEST_DIGITS_FIRST = 17
+"""Fewer, with the digit before the cell, are more likely to be cages of one cell."""
+
+
+class _Reading(NamedTuple):
+    total: int | None
+    cells: list[Cell]
+
+
+@dataclass
+class Attempt:
+    """What one way makes of a list, as far as it takes to fill the grid."""
+
+    way: _Way
+    draft: Draft = field(default_factory=list)
+    sound: list[int] = field(default_factory=list)
+    """The size of each cage that breaks no rule."""
+    covered: set[Cell] = field(default_factory=set)
+    size: int = 0
+    last_line: int = 0
+    unread: Written | None = None
+    """The first cage that is not written this way."""
+
+    @property
+    def has_sums(self) -> bool:
+        return any(total is not None for total, _ in self.draft)
+
+    @property
+    def is_whole(self) -> bool:
+        if self.size != len(CELLS) or len(self.sound) != len(self.draft) or self.unread:
+            return False
+        return sum(total or 0 for total, _ in self.draft) in (0, GRID_SUM)
+
+    @property
+    def lists_givens(self) -> bool:
+        """Whether these are only some cells, each with its digit, as in `r1c1=5`."""
+        is_sound = len(self.sound) == len(self.draft) == self.size and not self.unread
+        frame = self.way.before, self.way.after
+        is_enough = frame == ("", "s") or (frame == ("s", "") and self.size >= _FEWEST_DIGITS_FIRST)
+        return is_sound and is_enough and 0 < self.size < len(CELLS)
+
+    @property
+    def merit(self) -> tuple[bool, bool, int, bool]:
+        has_many_givens = self.lists_givens and self.size > 9
+        return (
+            self.is_whole,
+            has_many_givens,
+            sum(self.sound) * (2 + self.has_sums),
+            not self.unread,
+        )
+
+    def add(self, reading: _Reading, is_sound: bool) -> None:
+        if is_sound and self.covered.isdisjoint(reading.cells):
+            self.sound.append(len(reading.cells))
+        self.draft.append((reading.total, reading.cells))
+        self.covered.update(reading.cells)
+        self.size += len(reading.cells)
+
+
+def attempts(written: Sequence[Written], stops_when_full: bool = False) -> list[Attempt]:
+    """An attempt in each way that suits a fair share of the cages, and at least one."""
+    votes = Counter(way for cage in written for way in _sound_readings(cage.atoms, cage.total))
+    enough = max(votes.values(), default=0) / 2
+    ways = sorted(way for way, count in votes.items() if count > enough)
+    usual = 0 if all(cage.total is None for cage in written) else _BARE_WAY
+    return [_attempt(written, way, stops_when_full) for way in ways or [usual]]
+
+
+def _attempt(written: Sequence[Written], way: int, stops_when_full: bool) -> Attempt:
+    attempt = Attempt(_WAYS[way])
+    is_counted = "i" not in attempt.way.before or _are_counted(written, attempt.way)
+    for place, cage in enumerate(written if is_counted else ()):
+        is_full = attempt.size >= len(CELLS) and cage.line != attempt.last_line
+        if (stops_when_full and is_full) or place > 2 * len(attempt.sound) + _MOST_MISSES_AHEAD:
+            break
+        attempt.last_line = cage.line
+        sound = _sound_readings(cage.atoms, cage.total).get(way)
+        if reading := sound or _reading(cage.atoms, cage.total, attempt.way):
+            attempt.add(reading, is_sound=sound is not None)
+        else:
+            attempt.unread = attempt.unread or cage
+    return attempt
+
+
+def _are_counted(written: Sequence[Written], way: _Way) -> bool:
+    """An index goes up by one, or is a name, or stays the same as a puzzle's number does."""
+    at = way.before.rindex("i")
+    indices = [cage.atoms[at] for cage in written[:9] if len(cage.atoms) > at]
+    if not indices or not all(isinstance(index, int) for index in indices):
+        return "s" in way.before + way.after and len(indices) > 1
+    steps = {int(second) - int(first) for first, second in pairwise(indices)}
+    return steps in ({0}, {1}) if len(indices) > 2 else indices[0] in (0, 1)
+
+
+@lru_cache(1000)
+def _sound_readings(atoms: tuple[Atom, ...], total: int | None) -> dict[int, _Reading]:
+    """The ways, by their place in `_WAYS`, in which this is a cage that breaks no rule."""
+    found = {}
+    ways = range(len(_WAYS)) if total is None else range(_BARE_WAY, _BARE_WAY + len(_NOTATIONS))
+    for way in ways if len(atoms) <= _MOST_ATOMS else ():
+        before, _, (cells, width, _) = _WAYS[way]
+        may_fit = atoms[len(before) : len(before) + width] in cells
+        if may_fit and (reading := _reading(atoms, total, _WAYS[way])) and _is_sound(reading):
+            found[way] = reading
+    return found
+
+
+def _is_sound(reading: _Reading) -> bool:
+    total, cells = reading
+    if len(cells) > 9 or (total is not None and total not in possible_sums(len(cells))):
+        return False
+    return len(set(cells)) == len(cells) == len(joined(tuple(cells), AROUND))
+
+
+def _reading(atoms: tuple[Atom, ...], total: int | None, way: _Way) -> _Reading | None:
+    cells = []
+    for name in _names(atoms, way):
+        if (cell := way.notation.cells.get(name)) is None:
+            return None
+        cells.append(cell)
+    if not cells:
+        return None
+    ends = atoms[: len(way.before)] + atoms[len(atoms) - len(way.after) :]
+    around = dict(zip(way.before + way.after, ends, strict=True))
+    written_total = around.get("s", total)
+    if isinstance(written_total, str) or around.get("n", len(cells)) != len(cells):
+        return None
+    return _Reading(written_total, cells)
+
+
+def _names(atoms: tuple[Atom, ...], way: _Way) -> Iterator[tuple[Atom, ...]]:
+    """The atoms of each cell. Where cells count from 1, zeros may fill the row of a table."""
+    end, width = len(atoms) - len(way.after), way.notation.width
+    filler = (0,) * width
+    while end > len(way.before) and atoms[end - width : end] == filler not in way.notation.cells:
+        end -= width
+    return (atoms[at : min(end, at + width)] for at in range(len(way.before), end, width))
+
+
+def _fault(cage: Written, way: _Way) -> PuzzleError:
+    names = [name for name in _names(cage.atoms, way) if name not in way.notation.cells]
+    if names and len(names[0]) == way.notation.width:
+        return PuzzleError("formats.not_a_cell", found=_as_text(names[0]))
+    return PuzzleError("formats.not_a_cage", found=_as_text(cage.atoms))
+
+
+def _as_text(atoms: Sequence[Atom]) -> str:
+    return shown(" ".join(a.upper() if isinstance(a, str) else str(a) for a in atoms))
+
+
+def best(tried: Sequence[Attempt]) -> Attempt:
+    return max(tried, key=lambda attempt: attempt.merit)
+
+
+def cages(line: int, tried: Sequence[Attempt], is_oriented: bool = False) -> Cages | Digits:
+    """Every reading that obeys the rules, or else the nearest, which shows the true fault."""
+    first = best(tried)
+    if first.lists_givens:
+        return _givens(line, tried)
+    if first.unread:
+        return Cages(first.unread.line, [], _fault(first.unread, first.way))
+    drafts = [first.draft]
+    for other in tried:
+        if other.is_whole and other.has_sums == first.has_sums and other.draft not in drafts:
+            drafts.append(other.draft)
+    if is_oriented or not first.way.notation.may_be_mirrored:
+        return Cages(line, drafts)
+    return Cages(line, drafts, order=_order(first.draft))
+
+
+def _givens(line: int, tried: Sequence[Attempt]) -> Digits:
+    most = len(best(tried).draft)
+    grids: dict[str, None] = {}
+    for attempt in (each for each in tried if each.lists_givens and len(each.draft) == most):
+        digits = {cells[0]: digit for digit, cells in attempt.draft}
+        grids["".join(str(digits.get(cell, 0)) for cell in CELLS)] = None
+    valid = [grid for grid in grids if isinstance(Digits(line, grid).outcome(), Entry)]
+    if len(valid) > 1:
+        return Digits(line, "", Layout.LIST, PuzzleError("formats.unclear_givens"))
+    return Digits(line, next(iter(valid or grids)), Layout.LIST)
+
+
+def _order(draft: Draft) -> Order:
+    if _is_in_reading_order(draft):
+        return Order.ROW_LIKELY
+    return Order.COLUMN_LIKELY if _is_in_reading_order(mirrored(draft)) else Order.UNKNOWN
+
+
+def mirrored(draft: Draft) -> Draft:
+    return [(total, [9 * (cell % 9) + cell // 9 for cell in cells]) for total, cells in draft]
+
+
+def _is_in_reading_order(draft: Draft) -> bool:
+    """People list cages row by row, which tells rows from columns."""
+    rows = [min(cells) // 9 for _, cells in draft]
+    return all(upper <= lower for upper, lower in pairwise(rows))
