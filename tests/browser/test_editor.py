@@ -233,6 +233,7 @@ def test_no_solution_or_several_with_the_cells_that_differ(tab):
     expect(status(tab)).to_contain_text("no solution")
     swappable = (57, 62, 75, 80)
     edit(tab, Puzzle("".join("0" if c in swappable else d for c, d in enumerate(CLASSIC_SOLUTION))))
+    tab.press("Replace")
     expect(status(tab)).to_contain_text("Two of them differ in G4, G9, J4 and J9.")
     tab.expect_cell("G4", "G4, empty, differs between two solutions")
     expect(tab.page.locator(".editor-differs")).to_have_count(4)

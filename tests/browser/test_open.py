@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from ninefold import write
 from tests.browser.driver import check_access
 from tests.formats.examples import DOTS, OTHER, sheet, sudokupad_data, sudokupad_link
-from tests.samples import BARE_KILLER, CLASSIC, KILLER
+from tests.samples import BARE_KILLER, CLASSIC, CLASSIC_SOLUTION, KILLER
 
 
 def paste(tab, text, button="Open"):
@@ -66,18 +66,69 @@ def test_a_file_of_many_is_listed_with_levels_and_faults(tab):
     with page.expect_download() as download:
         tab.dialog("Print").get_by_role("button", name="Print").click()
     assert download.value.path().read_bytes().startswith(b"%PDF")
-    expect(page.get_by_text("13 to 14")).to_be_visible()
+    expect(page.get_by_role("combobox").locator(":checked")).to_have_text("13 to 14")
+
+
+def test_any_page_of_a_long_list_is_one_choice_away(tab):
+    paste(tab, f"{DOTS}\n" * 100)
+    tab.page.get_by_role("combobox", name="Go to puzzles").select_option(label="85 to 96")
+    expect(tab.page.get_by_role("heading", name="Puzzle 85")).to_be_visible()
+    tab.press("Next page")
+    expect(tab.page.locator(".open-list > li")).to_have_count(4)
+
+
+def test_a_killer_typed_as_the_screen_shows_is_played(tab):
+    paste(tab, write(KILLER, "cages"))
+    tab.expect_cell("A1", "A1, 1, given, cage of 18 in 4 cells")
+
+
+def test_every_reason_is_shown_and_repeats_are_summed_up(tab):
+    paste(tab, f"{DOTS[1:]}\n" * 300 + "5" + DOTS[1:])
+    reasons = tab.page.locator(".error li")
+    expect(reasons).to_contain_text(["Line 1: ", "Line 301: ", "There are 295 more like that"])
+    expect(reasons).to_have_count(7)
+
+
+def test_printing_warns_of_puzzles_that_cannot_be_played(tab):
+    paste(tab, "\n".join([CLASSIC_SOLUTION, DOTS, "1" + DOTS[1:]]))
+    expect(tab.page.locator(".open-flaw")).to_have_text(["Already full", "No solution"])
+    expect(tab.page.get_by_role("button", name="Play: Puzzle")).to_have_count(1)
+    tab.press("Print")
+    warning = tab.dialog("2 puzzles cannot be played")
+    expect(warning).to_contain_text("Puzzle 3: No solution")
+    tab.press("Print the others")
+    with tab.page.expect_request("**/print_booklet") as sent, tab.page.expect_download():
+        tab.dialog("Print").get_by_role("button", name="Print").click()
+    assert [each["givens"] for each in sent.value.post_data_json["puzzles"]] == [CLASSIC.givens]
+
+
+def test_edit_asks_before_it_replaces_a_draft(tab):
+    tab.visit("/editor").write("A1", 7)
+    for answer, first_cell in (("Cancel", "A1, 7, given"), ("Replace", "A1, 1, given")):
+        paste(tab, OTHER.givens)
+        tab.page.get_by_role("link", name="Edit: Puzzle 1").click()
+        tab.dialog("Replace your draft?").get_by_role("button", name=answer).click()
+        tab.expect_cell("A1", first_cell)
+
+
+def drop(tab, files):
+    carried = tab.page.evaluate_handle(
+        """(files) => {
+            const transfer = new DataTransfer();
+            for (const [name, text] of files) transfer.items.add(new File([text], name));
+            return transfer;
+        }""",
+        list(map(list, files.items())),
+    )
+    tab.cell("E5").dispatch_event("drop", {"dataTransfer": carried})
+
+
+def test_every_dropped_file_is_read_and_named(tab):
+    drop(tab.open(), {"one.txt": DOTS, "bad.txt": DOTS[1:], "two.json": write(KILLER)})
+    expect(tab.page.locator(".open-list > li")).to_contain_text(["one.txt", "two.json"])
+    expect(tab.page.get_by_text("bad.txt: A puzzle has 81 cells")).to_be_visible()
 
 
 def test_a_file_dropped_on_the_board_opens(tab):
-    tab.open()
-    carried = tab.page.evaluate_handle(
-        """(text) => {
-            const transfer = new DataTransfer();
-            transfer.items.add(new File([text], "killer.xml"));
-            return transfer;
-        }""",
-        write(KILLER, "ksudoku"),
-    )
-    tab.cell("E5").dispatch_event("drop", {"dataTransfer": carried})
+    drop(tab.open(), {"killer.xml": write(KILLER, "ksudoku")})
     tab.expect_cell("A1", "A1, 1, given, cage of 18 in 4 cells")

@@ -115,13 +115,13 @@ def switch_to_greek(tab):
 def test_a_toast_a_kept_list_and_another_tab_follow_a_change_of_language(tab):
     page = tab.open(KILLER).page
     other = tab.another()
-    link = sudokupad_link(sudokupad_data(metadata={"rules": "Cages add up."}))
+    link = sudokupad_link(sudokupad_data(metadata={"rules": "Mind the knights."}))
     page.goto("/open")
     page.get_by_role("textbox").fill(f"{link}\n{DOTS}\n{DOTS[1:]}\n{DOTS}")
     tab.press("Open", "Play: Puzzle 1")
     expect(page.locator(".toast")).to_contain_text("Its rules text says")
     switch_to_greek(tab)
-    in_greek = say("formats.setters_rules", "el", rules="Cages add up.")
+    in_greek = say("formats.setters_rules", "el", rules="Mind the knights.")
     expect(page.locator(".toast p")).to_have_text(in_greek)
     page.go_back()
     expect(page).to_have_title(f"{say('screens.menu_open', 'el')} · Ninefold")

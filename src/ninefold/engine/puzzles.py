@@ -1,7 +1,8 @@
 """A player's own puzzles: reading, checking, playing and sharing them."""
 
 import time
-from itertools import islice
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import NotRequired
 
 from pydantic import Base64Bytes, BaseModel, Field
@@ -10,9 +11,10 @@ from typing_extensions import TypedDict
 from ninefold import logic, search
 from ninefold.engine.calling import call
 from ninefold.engine.games import Game, game_of
-from ninefold.engine.questions import DigitSets, OnePuzzle, Question
+from ninefold.engine.questions import DigitSets, OnePuzzle, Question, UncheckedPuzzle
 from ninefold.formats import Entry, Progress, entries, share
 from ninefold.formats.native import PuzzleObject, puzzle_object
+from ninefold.formats.repeats import Repeats
 from ninefold.printing.qr import puzzle_link, qr_code
 from ninefold.puzzle import Level, Puzzle, PuzzleError
 from ninefold.puzzle.geometry import CELLS
@@ -33,6 +35,11 @@ class Text(Question):
 class TextOrFile(Question):
     text: str = ""
     file: Base64Bytes | None = Field(None, description="A file's bytes, in place of text.")
+    is_cut: bool = Field(False, description="Whether this is only the start of the file.")
+
+
+class Puzzles(Question):
+    puzzles: list[UncheckedPuzzle] = Field(max_length=MOST_LISTED)
 
 
 class SharedProgress(BaseModel):
@@ -65,11 +72,19 @@ class Listed(Extras):
 
 
 class Listing(TypedDict):
-    """The page keeps a listing, so its sentences are in every language."""
+    """The page keeps a listing, so its sentences are in every language.
+
+    `refused` counts the faults, of which repeats are summed up.
+    """
 
     puzzles: list[Listed]
     faults: list[Translations]
+    refused: int
     complete: bool
+
+
+class Counts(TypedDict):
+    solutions: list[int | None]
 
 
 class Checked(TypedDict):
@@ -87,19 +102,43 @@ class Shared(TypedDict):
 
 @call("long", most_bytes=FILE_BYTES)
 def read_puzzles(question: TextOrFile) -> Listing:
-    """The first 1,000 puzzles in a text or file, and the reason for each that was refused."""
+    """The first 1,000 puzzles in a text or file, and the reasons why others were refused."""
     outcomes = entries(question.text if question.file is None else question.file)
+    if question.is_cut:
+        # The last line is cut short, and the puzzle before it may have lost its cages.
+        outcomes = _all_but_the_last(_all_but_the_last(outcomes))
     deadline = time.process_time() + MOST_SECONDS
     puzzles: list[Listed] = []
-    faults = []
-    for outcome in islice(outcomes, MOST_LISTED):
+    faults, refused, repeats = [], 0, Repeats()
+    for outcome in outcomes:
         if isinstance(outcome, Entry):
             puzzles.append({"puzzle": puzzle_object(outcome.puzzle), **_extras(outcome)})
         else:
-            faults.append(outcome.message.translations())
-        if time.process_time() > deadline:
+            refused += 1
+            faults += [outcome.message] if repeats.is_worth_telling(outcome.message) else []
+        if len(puzzles) == MOST_LISTED or time.process_time() > deadline:
             break
-    return {"puzzles": puzzles, "faults": faults, "complete": next(outcomes, None) is None}
+    if not puzzles and not faults:
+        raise PuzzleError("formats.too_large_for_page")
+    return {
+        "puzzles": puzzles,
+        "faults": [fault.translations() for fault in (*faults, *repeats.summaries())],
+        "refused": refused,
+        "complete": not question.is_cut and next(outcomes, None) is None,
+    }
+
+
+@call("long", most_bytes=FILE_BYTES)
+def count_solutions(question: Puzzles) -> Counts:
+    """For each puzzle 0, 1, 2 for several, or null if there was no time to decide."""
+    puzzles = [puzzle.checked() for puzzle in question.puzzles]
+    deadline = time.process_time() + MOST_SECONDS
+    return {
+        "solutions": [
+            search.solve(puzzle).solutions if time.process_time() < deadline else None
+            for puzzle in puzzles
+        ]
+    }
 
 
 @call("long")
@@ -135,6 +174,10 @@ def share_puzzle(question: ToShare) -> Shared:
     code = share.write(question.puzzle.checked(), progress)
     link = puzzle_link(question.origin, code)
     return {"link": link, "qr": qr_code(link)}
+
+
+def _all_but_the_last(outcomes: Iterator[Entry | PuzzleError]) -> Iterator[Entry | PuzzleError]:
+    return (outcome for outcome, _ in pairwise(outcomes))
 
 
 def _imported_game(puzzle: Puzzle) -> Game:

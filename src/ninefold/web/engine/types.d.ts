@@ -3,6 +3,8 @@
 export type Calls = {
   /** How many solutions there are; the level of one, or the cells in which two differ. */
   check_puzzle: { question: OnePuzzle; answer: Checked };
+  /** For each puzzle 0, 1, 2 for several, or null if there was no time to decide. */
+  count_solutions: { question: Puzzles; answer: Counts };
   /** The reasoning behind the answer that the player gave. */
   drill_step: { question: AnsweredDrill; answer: DrillStep };
   /** The wrong digits on the player's board, or else the easiest way to another digit. */
@@ -13,7 +15,7 @@ export type Calls = {
   play_puzzle: { question: OnePuzzle; answer: Playable };
   /** A PDF booklet. */
   print_booklet: { question: ToPrint; answer: Blob };
-  /** The first 1,000 puzzles in a text or file, and the reason for each that was refused. */
+  /** The first 1,000 puzzles in a text or file, and the reasons why others were refused. */
   read_puzzles: { question: TextOrFile; answer: Listing };
   /** Where a game stalled, and the few moments of it that mattered, in their order. */
   review_game: { question: ToReview; answer: Review };
@@ -57,6 +59,10 @@ export type Checked = {
   solutions: number | null;
   level: Level | null;
   differ: number[];
+};
+
+export type Counts = {
+  solutions: (number | null)[];
 };
 
 /** Later shades and marks cover earlier ones. `rings` are the placed digits that count, and `sums` the first cells of the cages that do. Each of `sights` runs from a placed digit to a cell that it rules out, which is among `crosses`. */
@@ -135,10 +141,11 @@ export type Listed = {
   puzzle: PuzzleObject;
 };
 
-/** The page keeps a listing, so its sentences are in every language. */
+/** The page keeps a listing, so its sentences are in every language. `refused` counts the faults, of which repeats are summed up. */
 export type Listing = {
   puzzles: Listed[];
   faults: Record<string, string>[];
+  refused: number;
   complete: boolean;
 };
 
@@ -226,6 +233,12 @@ export type Playable = {
 export type PuzzleObject = {
   givens: string;
   cages: [number, number[]][];
+};
+
+export type Puzzles = {
+  /** The language of the answer. The client adds it. */
+  lang?: "en" | "vi" | "el";
+  puzzles: UncheckedPuzzle[];
 };
 
 export type Review = {
@@ -321,6 +334,8 @@ export type TextOrFile = {
   text?: string;
   /** A file's bytes, in place of text. */
   file?: string | null;
+  /** Whether this is only the start of the file. */
+  is_cut?: boolean;
 };
 
 /** Of two candidates, at least one is true if the tie is `strong`, and at most one if not. */

@@ -56,9 +56,9 @@ addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 });
 addEventListener("drop", (event) => {
-  const file = event.dataTransfer?.files[0];
-  if (!file || event.defaultPrevented) return;
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (!files.length || event.defaultPrevented) return;
   event.preventDefault();
-  history.pushState({ file }, "", "/open");
+  history.pushState({ files }, "", "/open");
   changed();
 });

@@ -8,6 +8,7 @@ import { engine } from "../../engine/client.js";
 import { storageEvents } from "../../saves/storage.js";
 import { problem } from "../../shell/api.js";
 import { attempt } from "../../shell/attempt.js";
+import { ask } from "../../ui/dialog.js";
 import { toast } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
 import { puzzleInAddress } from "../open/checking.js";
@@ -32,13 +33,16 @@ export const topics = ["editor", "open", "puzzle", "formats"];
 const PAUSE_BEFORE_CHECK = 350;
 const PAUSE_BEFORE_RETRY = 5000;
 
+/** The last puzzle that came from another screen. Unchanged, it is none of the player's work. */
+let lastBrought = EMPTY;
+
 /** @param {Screen} screen */
 export function show({ root, query, signal, setTitle }) {
   setTitle(say("screens.menu_editor"));
   const editor = new Editor(signal);
   root.append(editor.view.element);
   const brought = puzzleInAddress(query);
-  if (brought) editor.change(deskWith(brought));
+  if (brought) editor.bring(brought);
   // A reload must bring back the draft, not the puzzle that it started from.
   history.replaceState(null, "", location.pathname);
 }
@@ -76,6 +80,18 @@ class Editor {
       /** @type {CustomEvent} */ (event).detail === DRAFT_KEY && this.#restore(loadDraft());
     storageEvents.addEventListener("change", follow, { signal });
     this.#show();
+  }
+
+  /** Starts from another puzzle, if the player will give up the draft for it.
+   * @param {Puzzle} puzzle */
+  async bring(puzzle) {
+    const draft = JSON.stringify(this.#desk.puzzle);
+    const isWork = ![EMPTY, lastBrought, puzzle].some((other) => JSON.stringify(other) === draft);
+    const question = () =>
+      ask(say("editor.ask_replace"), say("editor.replace_warning"), say("editor.replace"));
+    if (isWork && !(await question())) return;
+    lastBrought = puzzle;
+    this.change(deskWith(puzzle));
   }
 
   /** @param {Desk} desk */

@@ -7,12 +7,22 @@ import { kindName, say } from "../../ui/words.js";
 /** @param {Puzzle} puzzle */
 export const variantOf = ({ cages }) => (cages.length ? "killer" : "classic");
 
+/** @param {Puzzle} puzzle */
+export const isFull = ({ givens }) => !givens.includes("0");
+
+/** Why a puzzle cannot be played.
+ * @type {(puzzle: Puzzle, solutions: number | null) => string} */
+export function flawText(puzzle, solutions) {
+  if (solutions === null) return say("open.undecided");
+  return say(solutions === 1 && isFull(puzzle) ? "open.full" : `open.solutions_${solutions}`);
+}
+
 /** "Killer · Hard", or why it has no level.
  * @type {(puzzle: Puzzle, checked: Checked) => string} */
 export const verdictText = (puzzle, { solutions, level }) =>
-  level
+  level && !isFull(puzzle)
     ? kindName({ variant: variantOf(puzzle), level })
-    : say(solutions === null ? "open.undecided" : `open.solutions_${solutions}`);
+    : flawText(puzzle, solutions);
 
 /** The address of a screen that starts from this puzzle.
  * @type {(screen: string, puzzle: Puzzle) => string} */

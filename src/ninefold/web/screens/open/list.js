@@ -1,56 +1,81 @@
 // The puzzles of a file, a page at a time, each with its level.
-/** @import { Checked, Listed, Listing } from "../../engine/types.js" */
+/** @import { Checked } from "../../engine/types.js" */
+/** @import { Found, Item } from "./reading.js" */
 import { BoardView } from "../../board/board.js";
 import { engine } from "../../engine/client.js";
 import { problem } from "../../shell/api.js";
 import { attempt } from "../../shell/attempt.js";
 import { button, el, iconButton, set, setText } from "../../ui/dom.js";
 import { say, translated } from "../../ui/words.js";
-import { openPrinting } from "../share/printing.js";
-import { addressWith, verdictText } from "./checking.js";
+import { addressWith, isFull, verdictText } from "./checking.js";
+import { foldedFaults } from "./faults.js";
 import { playListed } from "./opening.js";
+import { printChecked } from "./printing.js";
 
 const PAGE = 12;
-const MOST_FAULTS_SHOWN = 20;
 
-/** @type {WeakMap<Listed, Checked>} */
+/** @type {WeakMap<Item, Checked>} */
 const answers = new WeakMap();
 
 /** `place.first` is kept up to date, so that the player can come back to the same page.
- * @type {(listing: Listing, place: {first: number}, signal: AbortSignal) => HTMLElement} */
-export function puzzleList({ puzzles, faults, complete }, place, signal) {
+ * @type {(found: Found, place: {first: number}, signal: AbortSignal) => HTMLElement} */
+export function puzzleList(found, place, signal) {
+  const { puzzles, faults, complete } = found;
   const cards = el("ol", { class: "open-list" });
-  const range = el("span", { role: "status" });
-  const previous = iconButton(say("open.previous"), "previous", () => turn(-PAGE));
-  const next = iconButton(say("open.next"), "next", () => turn(PAGE));
+  const pages = pageChoice(puzzles.length);
+  const previous = iconButton(say("open.previous"), "previous", () => turnTo(place.first - PAGE));
+  const next = iconButton(say("open.next"), "next", () => turnTo(place.first + PAGE));
   const heading = el("h2", { tabindex: -1 }, say("open.found", { count: puzzles.length }));
-  const print = () => attempt(() => openPrinting(puzzles.map(({ puzzle }) => puzzle)));
+  pages.addEventListener("change", () => turnTo(Number(pages.value)));
 
-  /** @param {number} by */
-  function turn(by) {
-    if (!puzzles[place.first + by]) return;
-    place.first += by;
-    const { first } = place;
+  /** @param {number} first */
+  function turnTo(first) {
+    if (!puzzles[first]) return;
     const page = puzzles.slice(first, first + PAGE).map((item, at) => card(item, first + at + 1));
     cards.replaceChildren(...page.map(({ element }) => element));
-    setText(range, say("open.range", { first: first + 1, last: first + page.length }));
+    pages.value = String(first);
     set(previous, { "aria-disabled": first === 0 });
     set(next, { "aria-disabled": first + PAGE >= puzzles.length });
-    if (by) heading.scrollIntoView();
+    if (first !== place.first) heading.scrollIntoView();
+    place.first = first;
     gradeInTurn(page, signal);
   }
 
   const section = el(
     "section",
     { class: "stack" },
-    el("header", {}, heading, button(say("share.print"), print, { icon: "print" })),
+    el("header", {}, heading, printButton(puzzles, signal)),
     !complete && el("p", { class: "muted" }, say("open.only_the_start")),
-    faults.length > 0 && faultList(faults),
+    faults.length > 0 && foldedFaults(found),
     cards,
-    puzzles.length > PAGE && el("nav", { "aria-label": say("open.pages") }, previous, range, next),
+    puzzles.length > PAGE && el("nav", { "aria-label": say("open.pages") }, previous, pages, next),
   );
-  turn(0);
+  turnTo(place.first);
   return section;
+}
+
+/** Each page by the numbers of its puzzles. Its value is the place of the first.
+ * @param {number} count */
+function pageChoice(count) {
+  const options = Array.from({ length: Math.ceil(count / PAGE) }, (_, page) => {
+    const [first, last] = [page * PAGE + 1, Math.min(count, (page + 1) * PAGE)];
+    const range = first === last ? `${first}` : say("open.range", { first, last });
+    return el("option", { value: first - 1 }, range);
+  });
+  return el("select", { class: "field", "aria-label": say("open.go_to") }, ...options);
+}
+
+/** @type {(items: Item[], signal: AbortSignal) => HTMLElement} */
+function printButton(items, signal) {
+  const puzzles = items.map(({ puzzle }) => puzzle);
+  async function print() {
+    if (element.ariaDisabled === "true") return;
+    set(element, { "aria-disabled": true });
+    await attempt(() => printChecked(puzzles, signal));
+    set(element, { "aria-disabled": false });
+  }
+  const element = button(say("share.print"), print, { icon: "print" });
+  return element;
 }
 
 /** One request at a time, and none for a card that has left the page.
@@ -62,13 +87,14 @@ async function gradeInTurn(page, signal) {
   }
 }
 
-/** @type {(item: Listed, number: number) => {element: HTMLElement, grade: () => Promise<void>}} */
+/** @type {(item: Item, number: number) => {element: HTMLElement, grade: () => Promise<void>}} */
 function card(item, number) {
-  const { puzzle, remarks } = item;
+  const { puzzle, remarks, file } = item;
   const name = say("printing.puzzle", { number });
   const verdict = el("p", { class: "muted" }, say("open.checking"));
   const play = button(say("open.play"), () => attempt(() => playListed(item)), {
     class: "button primary",
+    hidden: isFull(puzzle),
     "aria-label": `${say("open.play")}: ${name}`,
   });
   const edit = { class: "button", href: addressWith("/editor", puzzle) };
@@ -77,6 +103,7 @@ function card(item, number) {
     { class: "card" },
     new BoardView(puzzle, { label: name }).element,
     el("h3", {}, name),
+    file && el("p", { class: "muted" }, file),
     verdict,
     ...remarks.map((remark) => el("p", { class: "muted" }, translated(remark))),
     el(
@@ -90,23 +117,13 @@ function card(item, number) {
     try {
       const checked = answers.get(item) ?? (await engine("check_puzzle", { puzzle }));
       answers.set(item, checked);
-      set(verdict, { class: checked.level ? "open-level" : "open-flaw" });
-      set(play, { hidden: !checked.level });
+      const isPlayable = checked.level && !isFull(puzzle);
+      set(verdict, { class: isPlayable ? "open-level" : "open-flaw" });
+      set(play, { hidden: !isPlayable });
       setText(verdict, verdictText(puzzle, checked));
     } catch (error) {
       setText(verdict, problem(error));
     }
   }
   return { element, grade };
-}
-
-/** @param {Listing["faults"]} faults */
-function faultList(faults) {
-  const items = faults.slice(0, MOST_FAULTS_SHOWN).map((fault) => el("li", {}, translated(fault)));
-  return el(
-    "details",
-    { class: "error", open: faults.length <= 3 },
-    el("summary", {}, say("open.faults", { count: faults.length })),
-    el("ul", {}, ...items, faults.length > items.length && el("li", {}, "…")),
-  );
 }

@@ -1,79 +1,65 @@
-// Open a puzzle: paste it, choose a file or drop one.
+// Open a puzzle: paste it, choose files or drop them.
 /** @import { Screen } from "../../shell/router.js" */
-/** @import { Listing } from "../../engine/types.js" */
-import { engine } from "../../engine/client.js";
-import { ApiError, problem } from "../../shell/api.js";
+/** @import { Found } from "./reading.js" */
+import { problem } from "../../shell/api.js";
 import { button, el, icon, set, setText } from "../../ui/dom.js";
-import { say, translated } from "../../ui/words.js";
+import { say } from "../../ui/words.js";
+import { isFull } from "./checking.js";
+import { allFaults } from "./faults.js";
 import { puzzleList } from "./list.js";
 import { playListed } from "./opening.js";
+import { readAll } from "./reading.js";
 
 export const topics = ["open", "share", "printing"];
 
-/** Of a larger file only the start is sent, which holds more puzzles than are listed. */
-const MOST_BYTES = 2_000_000;
+/** The start of a Killer in the `cages` format. */
+const CAGES_EXAMPLE = "13: A1 A2 B1\n9: A3 A4\n24: A5 B4 B5 C5\n…";
 
 /** What was last opened, for the player who comes back to pick another.
- * @type {{text: string, first: number, listing?: Listing}} */
+ * @type {{text: string, first: number, found?: Found}} */
 const kept = { text: "", first: 0 };
 
 /** @param {Screen} screen */
 export function show({ root, signal, setTitle }) {
   setTitle(say("screens.menu_open"));
-  const error = el("p", { class: "error", role: "alert" });
+  const error = el("div", { class: "error", role: "alert" });
   const busy = el("p", { class: "muted", role: "status" });
-  const found = el("div");
+  const list = el("div");
   let latest = 0;
 
   const showList = () =>
-    found.replaceChildren(
-      kept.listing?.puzzles.length ? puzzleList(kept.listing, kept, signal) : "",
-    );
+    list.replaceChildren(kept.found?.puzzles.length ? puzzleList(kept.found, kept, signal) : "");
 
-  /** @param {Blob} file */
-  async function open(file) {
+  /** @param {Blob[]} files */
+  async function open(files) {
     const turn = ++latest;
+    const isWanted = () => turn === latest && !signal.aborted;
     setText(error, "");
     setText(busy, say("screens.opening"));
-    try {
-      const listing = await readFile(file);
-      if (turn !== latest || signal.aborted) return;
-      Object.assign(kept, { listing, first: 0 });
-      const { puzzles, faults } = listing;
-      if (!puzzles.length) setText(error, translated(faults[0]));
-      else if (puzzles.length + faults.length === 1) await playListed(puzzles[0]);
-    } catch (failure) {
-      setText(error, problem(failure));
-    }
-    if (signal.aborted) return;
+    const found = await readAll(files, isWanted);
+    if (!isWanted()) return;
+    Object.assign(kept, { found, first: 0 });
+    const [first, second] = found.puzzles;
+    if (!first) error.replaceChildren(allFaults(found));
+    else if (!second && !found.refused && found.complete && !isFull(first.puzzle))
+      await playListed(first).catch((failure) => setText(error, problem(failure)));
+    if (!isWanted()) return;
     setText(busy, "");
     showList();
     if (error.textContent) error.scrollIntoView({ block: "nearest" });
-    else found.querySelector("h2")?.focus();
+    else list.querySelector("h2")?.focus();
   }
 
   const ways = el("div", { class: "open-ways" }, pasteCard(open), fileCard(open), editorCard());
-  root.append(el("div", { class: "stack" }, error, ways, busy, found));
+  root.append(el("div", { class: "stack" }, error, ways, busy, list));
   showList();
   highlightDrops(ways, signal);
-  const { file } = history.state ?? {};
+  const { files } = history.state ?? {};
   history.replaceState(null, "");
-  if (file instanceof Blob) open(file);
+  if (Array.isArray(files)) open(files);
 }
 
-/** Sent as bytes, so that the server can tell the encoding.
- * @type {(file: Blob) => Promise<Listing>} */
-async function readFile(file) {
-  const reader = new FileReader();
-  reader.readAsDataURL(file.slice(0, MOST_BYTES));
-  await new Promise((done) => reader.addEventListener("loadend", done));
-  if (reader.error) throw new ApiError(422, say("open.unreadable"));
-  const inBase64 = String(reader.result).split(",")[1] ?? "";
-  const listing = await engine("read_puzzles", { file: inBase64 });
-  return { ...listing, complete: listing.complete && file.size <= MOST_BYTES };
-}
-
-/** @param {(file: Blob) => void} open */
+/** @param {(files: Blob[]) => void} open */
 function pasteCard(open) {
   /** @type {HTMLTextAreaElement} */
   const text = el("textarea", {
@@ -90,23 +76,28 @@ function pasteCard(open) {
       key === "Enter" && (ctrlKey || metaKey) && submit(),
   });
   text.value = kept.text;
-  const submit = () => open(new Blob([text.value]));
+  const submit = () => open([new Blob([text.value])]);
   return el(
     "section",
     { class: "card open-paste" },
     el("h2", {}, el("label", { for: "open-text" }, say("open.paste"))),
     text,
     el("p", { class: "muted", id: "open-formats" }, say("open.formats")),
+    el(
+      "div",
+      { class: "open-cages" },
+      el("pre", { translate: "no" }, CAGES_EXAMPLE),
+      el("p", { class: "muted" }, say("open.about_cages")),
+    ),
     button(say("open.open"), submit, { class: "button primary" }),
   );
 }
 
-/** @param {(file: Blob) => void} open */
+/** @param {(files: Blob[]) => void} open */
 function fileCard(open) {
-  const input = el("input", { type: "file", hidden: true });
+  const input = el("input", { type: "file", multiple: true, hidden: true });
   input.addEventListener("change", () => {
-    const [file] = input.files ?? [];
-    if (file) open(file);
+    if (input.files?.length) open([...input.files]);
     // The same file can then be chosen again, once it has been put right.
     input.value = "";
   });

@@ -11,7 +11,7 @@ import { segmented, toggle } from "../../ui/fields.js";
 import { isLoopback } from "../../ui/links.js";
 import { kindName, say } from "../../ui/words.js";
 
-const MOST_PRINTED = 120;
+export const MOST_PRINTED = 120;
 /** More than this on a page would no longer be large. */
 const MOST_IN_LARGE_PRINT = 2;
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/;
