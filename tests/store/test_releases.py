@@ -24,6 +24,7 @@ def frozen(name):
     return json.loads((RELEASES / name).read_bytes())
 
 
+LATER = frozen("database/0004.json")
 FACTS = frozen("database/0001.json")
 # That release counted the one imported puzzle, a Medium Killer, among its level's figures.
 assert FACTS["answers"]["/api/statistics"]["totals"].pop()["level"] == "medium"
@@ -121,3 +122,20 @@ def test_logs_skills_and_the_journal_are_as_they_were(device):
     export = frozen("export/2.json") | {"version": 3}
     assert export["results"][0]["log"]["events"]
     assert cut_to(export, device("laptop").get("/api/player/export").json()) == export
+
+
+@pytest.mark.parametrize("revision", ["0004"])
+def test_challenges_links_and_games_in_progress_are_as_they_were(device, client, clock):
+    set_time(clock, LATER["now"])
+    laptop = device("laptop")
+    answers = {**LATER["answers"], "/api/player/export": frozen("export/3.json")}
+    for path, answer in answers.items():
+        assert cut_to(answer, laptop.get(path).json()) == answer
+    assert client.post("/api/challenges/code", json={"code": LATER["code"]}).status_code == 200
+    for token in LATER["links"]:
+        assert laptop.post("/api/player/link/owner", json={"token": token}).json()["is_you"]
+    receipts = [send(laptop, claim(game)) for game in LATER["unfinished"]]
+    assert [(each["style"], each["reason"]) for each in receipts] == [
+        ("newspaper", None),
+        ("standard", "challenge"),
+    ]

@@ -5,7 +5,6 @@ in a transaction of its own: a slow download must not hold a connection, nor kee
 waiting. Which results it holds is settled at the start.
 """
 
-import csv
 import io
 from collections.abc import Iterable, Iterator
 from typing import Any, Literal
@@ -15,13 +14,14 @@ from pydantic import BaseModel, Field
 from ninefold.coach.review.skills import Skills
 from ninefold.formats.native import PuzzleObject, puzzle_object
 from ninefold.puzzle import Variant
+from ninefold.server import spreadsheets
+from ninefold.server.challenges.files import ExportedChallenge
 from ninefold.server.journal import JournalEntry
 from ninefold.server.records import Record
 from ninefold.store import games, journal, logs, results
 from ninefold.store.database import Database
 from ninefold.store.players import Player
 
-_STARTS_A_FORMULA = tuple("=+-@＝＋－＠\t\r\n")
 _ROWS_AT_A_TIME = 200
 _CHARACTERS_AT_A_TIME = 256 * 1024
 
@@ -38,6 +38,7 @@ class Export(BaseModel):
     name: str
     hidden: bool
     skills: dict[Variant, Skills]
+    challenges: list[ExportedChallenge] = Field(description="Those made or joined.")
     games: list[Any] = Field(default=[], description="Games in progress that linked devices share.")
     journal: list[JournalEntry] = Field(
         default=[], description="The player's progress in the course."
@@ -68,25 +69,12 @@ def as_json(
 
 def as_csv(database: Database, player: Player, numbers: list[int]) -> Iterator[str]:
     """One row a result. Puzzles are left out: a spreadsheet would round 81 digits to a number."""
-    # The byte-order mark tells Excel that this is UTF-8.
-    yield "\ufeff" + _lines([["name", *Record.model_fields]])
+    yield spreadsheets.heading_line(["name", *Record.model_fields])
     for lot in _lots(numbers):
         with database.reading() as db:
             found = results.numbered(db, lot)
         records = (Record.as_stored(stored, player).model_dump(mode="json") for stored in found)
-        yield _lines([player.name, *record.values()] for record in records)
-
-
-def as_text(value: object) -> object:
-    """A cell that no spreadsheet takes for a formula."""
-    is_formula = isinstance(value, str) and value.startswith(_STARTS_A_FORMULA)
-    return f"'{value}" if is_formula else value
-
-
-def _lines(rows: Iterable[Iterable[object]]) -> str:
-    text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(as_text, row) for row in rows)
-    return text.getvalue()
+        yield spreadsheets.lines([player.name, *record.values()] for record in records)
 
 
 def _games(database: Database, player: Player) -> Iterator[str]:

@@ -42,6 +42,7 @@ def judge(claim: Claim, ticket: Ticket, now_ms: int, *, own_ticket: bool) -> Res
     empty = ticket.graded.puzzle.givens.count("0")
     faults: dict[Reason, bool] = {
         "head_start": claim.head_start,
+        "challenge": ticket.challenge,
         "imported": ticket.imported,
         "other_player": not own_ticket,
         "not_its_day": ticket.day not in (None, local_day),

@@ -20,6 +20,7 @@ def game_for(
     day: date | None = None,
     imported: bool = False,
     replay: bool = False,
+    challenge: bool = False,
 ) -> Game:
     """A game of `graded`, with a ticket for the player who asks."""
     game = game_of(
@@ -28,16 +29,18 @@ def game_for(
         par_seconds=par_seconds,
         number=number,
         day=day,
-        imported=imported,
+        imported=imported or challenge,
         replay=replay,
     )
-    sign(request, game, graded)
+    sign(request, game, graded, challenge=challenge)
     return game
 
 
-def sign(request: Request, game: Game, graded: GradedPuzzle) -> None:
+def sign(request: Request, game: Game, graded: GradedPuzzle, *, challenge: bool = False) -> None:
     """Put a ticket for the player who asks into `game`, whose puzzle is `graded`."""
     site, device = site_of(request), device_of(request)
-    ticket = Ticket(device, site.now_ms(), graded, game["day"], game["imported"], game["style"])
+    ticket = Ticket(
+        device, site.now_ms(), graded, game["day"], game["imported"], game["style"], challenge
+    )
     game["ticket"] = site.tickets.sign(ticket)
     game["owner"] = site.tickets.owner_tag(device)

@@ -13,10 +13,18 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
 from ninefold.puzzle import PuzzleError
+from ninefold.store.challenges import ChallengeError
 from ninefold.store.errors import UnavailableError
 from ninefold.words import Translations
 
 _log = logging.getLogger("uvicorn.error")
+_STATUS_OF_REFUSAL = {
+    **dict.fromkeys(["not_yours", "you_were_removed"], 403),
+    **dict.fromkeys(["not_found", "no_such_code", "no_entry"], 404),
+    **dict.fromkeys(["is_closed", "is_full", "expired"], 409),
+    **dict.fromkeys(["unknown_ticket", "name_removed"], 422),
+    **dict.fromkeys(["too_many_made", "too_many_codes"], 429),
+}
 
 
 class Problem(BaseModel):
@@ -31,6 +39,7 @@ PROBLEMS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Problem}, 503: {"m
 def answer_problems(app: FastAPI) -> None:
     app.exception_handler(RequestValidationError)(_invalid)
     app.exception_handler(PuzzleError)(_not_a_puzzle)
+    app.exception_handler(ChallengeError)(_refused)
     app.exception_handler(UnavailableError)(_unavailable)
 
 
@@ -45,6 +54,13 @@ async def _invalid(_request: Request, error: RequestValidationError) -> JSONResp
 async def _not_a_puzzle(_request: Request, error: PuzzleError) -> JSONResponse:
     translations = {code: _encodable(text) for code, text in error.message.translations().items()}
     return JSONResponse({"detail": translations["en"], "translations": translations}, 422)
+
+
+async def _refused(_request: Request, error: ChallengeError) -> JSONResponse:
+    translations = error.message.translations()
+    headers = {"Retry-After": str(error.wait_seconds)} if error.wait_seconds else None
+    problem = {"detail": translations["en"], "translations": translations}
+    return JSONResponse(problem, _STATUS_OF_REFUSAL[error.reason], headers)
 
 
 async def _unavailable(_request: Request, error: UnavailableError) -> JSONResponse:

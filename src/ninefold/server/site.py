@@ -8,9 +8,11 @@ from functools import cached_property, partial
 from starlette.requests import Request
 
 from ninefold.server.batches import Batches
+from ninefold.server.challenges import tables
 from ninefold.server.solvers import Solvers
 from ninefold.server.tickets import Tickets
 from ninefold.store import places
+from ninefold.store.challenges.entries import Report
 from ninefold.store.database import Database
 
 
@@ -28,6 +30,14 @@ class Site:
     @cached_property
     def standings(self) -> Batches[places.Wish, places.Standings]:
         return Batches(partial(places.standings, self.database))
+
+    @cached_property
+    def challenge_tables(self) -> Batches[tables.Asker, tables.Seen | None]:
+        return Batches(partial(tables.read_for_all, self.database, self.now_ms))
+
+    @cached_property
+    def challenge_reports(self) -> Batches[Report, None]:
+        return Batches(partial(tables.note_all, self.database))
 
 
 def site_of(request: Request) -> Site:

@@ -16,7 +16,7 @@ from ninefold.catalogue import shelf
 from ninefold.puzzle import GradedPuzzle, Style
 
 VERSION = "2"
-_ORDINARY, _IMPORTED = "-", "imported"
+_ORDINARY, _IMPORTED, _CHALLENGE = "-", "imported", "challenge"
 
 
 class Ticket(NamedTuple):
@@ -26,6 +26,8 @@ class Ticket(NamedTuple):
     day: date | None = None
     imported: bool = False
     style: Style = Style.STANDARD
+    challenge: bool = False
+    """Another player picked the puzzle. It is `imported` too."""
 
 
 class Tickets:
@@ -34,7 +36,8 @@ class Tickets:
         self._key = key.encode()
 
     def sign(self, ticket: Ticket) -> str:
-        kind = ticket.day or (_IMPORTED if ticket.imported else _ORDINARY)
+        source = _CHALLENGE if ticket.challenge else _IMPORTED if ticket.imported else _ORDINARY
+        kind = ticket.day or source
         line = shelf.encode(ticket.graded)
         note = f"{VERSION} {ticket.device} {ticket.dealt_ms} {kind} {ticket.style} {line}"
         return self._signer.sign(base64.urlsafe_b64encode(note.encode())).decode()
@@ -52,10 +55,10 @@ class Tickets:
             _version, device, dealt_ms, kind, style, line = note.split(" ", 5)
         else:
             raise HTTPException(503, "ticket: a newer server dealt that game. Try again later.")
-        day = None if kind in (_ORDINARY, _IMPORTED) else date.fromisoformat(kind)
-        return Ticket(
-            device, int(dealt_ms), shelf.decode(line), day, kind == _IMPORTED, Style(style)
-        )
+        imported, challenge = kind in (_IMPORTED, _CHALLENGE), kind == _CHALLENGE
+        day = None if imported or kind == _ORDINARY else date.fromisoformat(kind)
+        graded = shelf.decode(line)
+        return Ticket(device, int(dealt_ms), graded, day, imported, Style(style), challenge)
 
     def owner_tag(self, device: str) -> str:
         """Changes whenever a device's earlier tickets stop being its own."""

@@ -48,14 +48,20 @@ class Database:
         It may add the player, and change what is theirs alone. Whatever moves a device to another
         player, or changes several rankings, needs `writing`.
         """
+        # A new device has no player yet to take turns by.
+        with self.writing_in_turn(device) as db:
+            if not self.file:
+                db.execute(_LOCK_PLAYER, {"device": device})
+            yield db
+
+    @contextmanager
+    def writing_in_turn(self, name: str) -> Iterator[Connection]:
+        """The only writer who has taken this turn. On PostgreSQL, others go on meanwhile."""
         with (
             self._waiting_for(self._shared_turns),
             self._transaction("writing beside others") as db,
         ):
-            if not self.file:
-                # A new device has no player yet to take turns by.
-                engines.take_turn(db, device)
-                db.execute(_LOCK_PLAYER, {"device": device})
+            engines.take_turn(db, name)
             yield db
 
     @contextmanager

@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, Table, delete, exists, func, insert, select, update
 
 from ninefold.store import names, players, rankings, tables
+from ninefold.store.challenges import entries
 from ninefold.store.players import Player
 from ninefold.store.results import Stored
 from ninefold.store.tables import devices, games, journal, links, results
@@ -61,6 +62,7 @@ def _absorb(db: Connection, leaving: Player, staying: Player) -> None:
         db.execute(update(table).filter_by(player_id=leaving.id).values(player_id=staying.id))
     rankings.combine(db, leaving, staying)
     rankings.reconsider(db, staying, changed)
+    entries.hand_over(db, leaving, staying)
     players.erase(db, leaving)
 
 

@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, delete, insert, select, update
 
 from ninefold.store import names, players, rankings, tables
+from ninefold.store.challenges import entries
 from ninefold.store.errors import StoreError
 from ninefold.store.results import Stored
 from ninefold.store.tables import removed_names, results
@@ -18,11 +19,12 @@ def set_name_removed(db: Connection, name: str, *, removed: bool) -> int:
     if removed:
         db.execute(insert(removed_names).values(folded_name=folded))
     bearers = players.matching(db, tables.players.c.folded_name == folded)
-    if not (bearers or was_removed):
+    in_challenges = entries.players_named(db, folded)
+    if not (bearers or in_challenges or was_removed):
         raise StoreError(f"No player is named “{name}”.")
     for player in bearers:
         rankings.set_listed(db, player.id, listed=player.listed)
-    return len(bearers)
+    return len({player.id for player in bearers} | in_challenges)
 
 
 def set_result_removed(db: Connection, number: int, *, removed: bool) -> tuple[str, Stored]:

@@ -1,6 +1,7 @@
 """Players and their devices. A device is known by the hash of the secret in its cookie."""
 
 import hashlib
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
@@ -38,6 +39,12 @@ def find(db: Connection, device: str) -> Player | None:
     """None until the device has stored something."""
     owner = select(devices.c.player_id).where(devices.c.secret_hash == device).scalar_subquery()
     return next(iter(matching(db, players.c.id == owner)), None)
+
+
+def ids_of(db: Connection, asking: Collection[str]) -> dict[str, int]:
+    """The player of each of these devices that has one."""
+    query = select(devices.c.secret_hash, devices.c.player_id)
+    return dict(db.execute(query.where(devices.c.secret_hash.in_(asking))).all())
 
 
 def find_or_blank(db: Connection, device: str) -> Player:

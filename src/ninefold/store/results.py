@@ -24,6 +24,7 @@ Reason: TypeAlias = Literal[
     "too_long",
     "removed",
     "head_start",
+    "challenge",
 ]
 """Why a result can never be ranked."""
 
@@ -84,7 +85,7 @@ def as_row(result: Result) -> dict[str, object]:
         "level": graded.level.value,
         "style": result.style.value,
         "puzzle": shelf.encode(graded),
-        "fingerprint": _fingerprint(graded.puzzle),
+        "fingerprint": fingerprint(graded.puzzle),
     }
 
 
@@ -174,7 +175,7 @@ def _of(player: Player) -> ColumnElement[bool]:
     return results.c.player_id == player.id
 
 
-def _fingerprint(puzzle: Puzzle) -> str:
+def fingerprint(puzzle: Puzzle) -> str:
     """Equal for identical puzzles. It is stored, so it must never change."""
     cages = ";".join(f"{total}:{','.join(map(str, cells))}" for total, cells in puzzle.cages)
     return hashlib.sha256(f"{puzzle.givens};{cages}".encode()).hexdigest()[:16]

@@ -167,3 +167,52 @@ tallies = Table(
     Index("empty_tallies", "players", sqlite_where=IS_EMPTY_TALLY, postgresql_where=IS_EMPTY_TALLY),
     sqlite_with_rowid=False,
 )
+
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, nullable=False),
+    # A challenge outlives a maker who deletes their data, since the others' times are in it.
+    Column("maker_id", BigInteger, ForeignKey("players.id", ondelete="SET NULL")),
+    Column("puzzle", Text, nullable=False),
+    Column("fingerprint", Text, nullable=False),
+    Column("style", Text, nullable=False),
+    Column("day", Date),
+    Column("par_seconds", Integer),
+    Column("help", Boolean, nullable=False),
+    Column("held", Boolean, nullable=False),
+    Column("made_ms", BigInteger, nullable=False),
+    Column("closed_ms", BigInteger),
+    # The last entry's number. None is used twice, so a stale page cannot remove the wrong one.
+    Column("last_entry", Integer, nullable=False),
+    Index("challenges_by_code", "code", unique=True),
+    Index("challenges_by_maker", "maker_id"),
+    Index("challenges_by_age", "made_ms"),
+)
+
+challenge_entries = Table(
+    "challenge_entries",
+    metadata,
+    Column("challenge_id", Text, ForeignKey("challenges.id", ondelete="CASCADE"), primary_key=True),
+    Column("player_id", BigInteger, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, nullable=False),
+    # With no name of its own, an entry goes by its player's.
+    Column("name", Text),
+    Column("folded_name", Text),
+    Column("joined_ms", BigInteger, nullable=False),
+    Column("removed", Boolean, nullable=False),
+    # What the player's page last reported. Both are NULL until it has.
+    Column("filled", Integer),
+    Column("stalled_cell", Integer),
+    Index("challenge_entries_by_player", "player_id"),
+)
+
+wrong_codes = Table(
+    "wrong_codes",
+    metadata,
+    Column("guesser", Text, primary_key=True),
+    Column("since_ms", BigInteger, nullable=False),
+    Column("tries", Integer, nullable=False),
+    Index("wrong_codes_by_age", "since_ms"),
+)

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BaseModel, Field
 from sqlalchemy import Connection
 
 from ninefold.printing.qr import qr_code
+from ninefold.server.challenges.files import exported
 from ninefold.server.exports import Export, as_csv, as_json
 from ninefold.server.gate import new_secret
 from ninefold.server.site import device_of, site_of
@@ -96,9 +97,11 @@ def _export(request: Request, file_type: str) -> Response:
     with database.reading() as db:
         player = players.find_or_blank(db, device)
         numbers = results.numbers(db, player)
+        challenges = exported(db, player, site_of(request).now_ms())
     if file_type == "csv":
         return StreamingResponse(as_csv(database, player, numbers), media_type="text/csv")
-    export = Export(name=player.name, hidden=player.hidden, skills=skills_of(database, device))
+    skills = skills_of(database, device)
+    export = Export(name=player.name, hidden=player.hidden, skills=skills, challenges=challenges)
     pieces = as_json(export, database, player, numbers)
     return StreamingResponse(pieces, media_type="application/json")
 

@@ -7,7 +7,7 @@ import { say } from "../ui/words.js";
 import { open } from "./open.js";
 
 const GROUPS = [
-  ["daily", "learn"],
+  ["daily", "challenge", "learn"],
   ["statistics", "ranking", "player"],
   ["open", "editor", "share"],
 ];

@@ -4,7 +4,8 @@ import { digitsIn, hasProgress, parOf, score } from "../game/game.js";
 import { LEVELS, VARIANTS } from "../game/grid.js";
 import { currentGame, currentSlot } from "../play/current.js";
 import { playKind, playNew, restart, resume, slotOf } from "../play/start.js";
-import { gamesInProgress, removeGame } from "../saves/games.js";
+import { removeGame } from "../saves/games.js";
+import { gamesInProgress } from "../saves/listing.js";
 import { attempt } from "../shell/attempt.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { button, closeDialogs, el, iconButton, set } from "../ui/dom.js";
@@ -32,18 +33,19 @@ const choice = (name, slot, detail, choose) =>
     el("small", { "aria-hidden": true }, detail),
   );
 
+/** @param {Game} game */
+function originOf({ dealt, replay }) {
+  if (dealt.day) return "screens.menu_daily";
+  if (dealt.challenge) return "dialogs.in_challenge";
+  if (dealt.imported) return "dialogs.imported";
+  return replay ? "game.replay" : "dialogs.from_other_device";
+}
+
 /** A daily, imported or replayed puzzle. No new game takes its place, so it can be given up.
  * @param {{slot: string, game: Game}} saved */
 function otherGame({ slot, game }) {
-  const origin = game.dealt.day
-    ? "screens.menu_daily"
-    : game.dealt.imported
-      ? "dialogs.imported"
-      : game.replay
-        ? "game.replay"
-        : "dialogs.from_other_device";
   const [kind, label] = [gameName(game.dealt), say("dialogs.give_up")];
-  const detail = `${say(origin)} · ${progressText(game)}`;
+  const detail = `${say(originOf(game))} · ${progressText(game)}`;
   async function giveUp() {
     if (!(await ask(say("dialogs.ask_new"), say("dialogs.discard", { kind }), label))) return;
     removeGame(slot);

@@ -1,7 +1,8 @@
 // Sudoku solved. It opens at once, and fills in the server's verdict when that comes.
 /** @import { Game, Verdict } from "../game/types.js" */
+import { linkToTable, offersFor } from "../challenges/offers.js";
 import { notePuzzleSolved } from "../coach/course/progress.js";
-import { HINT_COST, parOf, score } from "../game/game.js";
+import { HINT_COST, hasHeadStart, parOf, score } from "../game/game.js";
 import { DIGITS } from "../game/grid.js";
 import { currentGame } from "../play/current.js";
 import { syncGames } from "../play/linked.js";
@@ -48,7 +49,7 @@ export function show() {
     dialog.close();
     await coach.walkThrough();
   }
-  const otherDaily = otherDailyButton(game.dealt);
+  const [otherDaily, toTable] = [otherDailyButton(game.dealt), linkToTable(game.dealt)];
   closeDialogs();
   const dialog = openDialog(
     say("game.solved"),
@@ -62,15 +63,10 @@ export function show() {
     figures,
     game.hints > 0 && el("p", { class: "muted" }, say("dialogs.time_with_hints", cost)),
     standing,
+    toolsFor(game),
     el(
       "div",
       { class: "actions" },
-      el(
-        "a",
-        { class: "button to-review", href: `/review?id=${game.id}` },
-        icon("review"),
-        say("dialogs.review"),
-      ),
       button(say("game.replay"), restart, { icon: "restart" }),
       wayOn(game, !otherDaily),
       otherDaily,
@@ -81,6 +77,8 @@ export function show() {
     }),
   );
   set(dialog, { class: "dialog solved", "aria-describedby": "figures" });
+  // Focusing the main button may have scrolled the time out of view.
+  dialog.scrollTop = 0;
   holdAllTaps(dialog);
 
   function showBest() {
@@ -100,8 +98,11 @@ export function show() {
       : wasRefused(id)
         ? say("dialogs.refused")
         : "";
-    standing.replaceChildren(...(verdict ? verdictLines(game, verdict) : [unconfirmed]));
-    set(standing, {}, streakLink(game.dealt));
+    // A game of a challenge has its place there, so that it has none in the Ranking goes unsaid.
+    const isSaid = toTable && verdict?.reason === "challenge" && !verdict.replay;
+    standing.replaceChildren();
+    if (!isSaid) standing.append(...(verdict ? verdictLines(game, verdict) : [unconfirmed]));
+    set(standing, {}, toTable, streakLink(game.dealt));
   }
   async function refresh() {
     // Without a server, the streak comes from what this device knows.
@@ -112,6 +113,18 @@ export function show() {
   bringUpToDate(game).then(refresh);
   outboxEvents.addEventListener("change", refresh);
   dialog.addEventListener("close", () => outboxEvents.removeEventListener("change", refresh));
+}
+
+/** What can be done with the game that is over, as against playing on.
+ * @param {Game} game */
+function toolsFor(game) {
+  const review = { class: "button", href: `/review?id=${game.id}` };
+  const tools = el(
+    "div",
+    { class: "actions afterwards" },
+    el("a", review, icon("review"), say("dialogs.review")),
+  );
+  return game.dealt.unit || hasHeadStart(game) ? tools : set(tools, {}, ...offersFor(game, tools));
 }
 
 /** Sends the result. If that was done before, its place may have changed since, or it may be gone.

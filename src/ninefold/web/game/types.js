@@ -24,6 +24,7 @@
  * @property {Puzzle} puzzle
  * @property {string} solution
  * @property {{course: Variant, technique: string}} [unit] Set for the puzzle that ends a unit.
+ * @property {import("../challenges/types.js").Membership} [challenge] As it stood at the start.
  * @property {Cell[]} order The empty cells, as logic fills them.
  */
 

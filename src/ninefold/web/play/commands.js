@@ -5,6 +5,7 @@
 import { open } from "../dialogs/open.js";
 import * as actions from "../game/actions.js";
 import { HINT_COST } from "../game/game.js";
+import { challengeOf } from "../saves/challenge.js";
 import { changeSettings, settings, settingsEvents, THEMES } from "../saves/settings.js";
 import { attempt } from "../shell/attempt.js";
 import { styled } from "../ui/dom.js";
@@ -108,6 +109,8 @@ export function isAvailable(command) {
   if (command === "ownCage" && !game.dealt.puzzle.cages.length) return false;
   // Hint would take the cells picked for an own cage as its own.
   if (command === "hint" && hand.sum !== null) return false;
+  const isHelp = command === "hint" || command === "explain";
+  if (isHelp && challengeOf(game.dealt)?.help === false) return false;
   return command in ALWAYS || isPlaying();
 }
 

@@ -4,8 +4,9 @@
 /** @import { Outcome, Scope } from "../saves/linked.js" */
 import { findSolve } from "../coach/review/solve.js";
 import { append, digitsIn, gameFrom } from "../game/game.js";
-import { gamesInProgress, removeGame, Slot } from "../saves/games.js";
+import { removeGame, Slot } from "../saves/games.js";
 import { exchange, isLinked, isOnServer } from "../saves/linked.js";
+import { gamesInProgress } from "../saves/listing.js";
 import { forgetRecords, resultsOnShow } from "../screens/records/forgetting.js";
 import { navigationEvents } from "../shell/navigation.js";
 import { toast } from "../ui/notices.js";

@@ -5,7 +5,9 @@ import { BoardView } from "../board/board.js";
 import { prepare } from "../dialogs/loading.js";
 import { open } from "../dialogs/open.js";
 import { maySelectSeveral } from "../game/actions.js";
-import { button, closeDialogs, el, set } from "../ui/dom.js";
+import { challengeOf } from "../saves/challenge.js";
+import { attempt } from "../shell/attempt.js";
+import { button, closeDialogs, el, set, styled } from "../ui/dom.js";
 import { holdAllTaps } from "../ui/taps.js";
 import { language, say } from "../ui/words.js";
 import { perform } from "./commands.js";
@@ -83,6 +85,9 @@ function render() {
   controls.show(state, view);
   showPanel();
   last = { ...state, view, spoken: strip.show(state, view) };
+  if ((screen.isStale || !before) && challengeOf(game.dealt)) {
+    attempt(async () => (await styled(import("../challenges/race.js"))).accompany(root));
+  }
   screen.isStale = false;
 
   if (before) giveFeedback(board, before, last);

@@ -19,9 +19,12 @@ import { begin, playKind, resume, resumeOrDeal } from "./resume.js";
 
 export { playKind, resume, resumeOrDeal, slotOf };
 
+/** @type {(variant: Variant, day: string) => string} */
+export const dailySlot = (variant, day) => `daily-${variant}-${day}`;
+
 /** @type {(variant: Variant, day: string) => Promise<void>} */
 export const playDay = (variant, day) =>
-  resumeOrDeal(`daily-${variant}-${day}`, () =>
+  resumeOrDeal(dailySlot(variant, day), () =>
     api("/api/games", { body: { variant, day }, timeout: LONGEST_DEAL }),
   );
 

@@ -10,7 +10,6 @@
 /** @import { Attempt, Game } from "../game/types.js" */
 /** @import { Page } from "./format.js" */
 import { gameFrom, withClockAt } from "../game/game.js";
-import { remembering } from "../game/remember.js";
 import { isAttempt, isPage, VERSION } from "./format.js";
 import { logOfVersion1 } from "./migration.js";
 import { isStored, namesUnder, read, readText, setAside, write } from "./storage.js";
@@ -22,7 +21,7 @@ export const randomId = () =>
   [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
 
 /** @type {(prefix: string) => string[]} */
-const keysUnder = (prefix) => namesUnder(prefix).map((name) => prefix + name);
+export const keysUnder = (prefix) => namesUnder(prefix).map((name) => prefix + name);
 
 /** @type {(slot: string, attempt: Attempt) => void} */
 const writeAttempt = (slot, { id, dealt, replay, verdict = null }) =>
@@ -48,7 +47,7 @@ function migrate(slot, old) {
 
 /** A slot's attempt and its events in order. If any part is damaged, all are set aside together.
  * @type {(slot: string, logKeys?: string[]) => {attempt: Attempt, events: Page} | undefined} */
-function readSave(slot, logKeys) {
+export function readSave(slot, logKeys) {
   let attempt = read(`game.${slot}`);
   if (attempt?.version === 1) [attempt, logKeys] = [migrate(slot, attempt.game), undefined];
   if (attempt === undefined) return undefined;
@@ -64,14 +63,14 @@ function readSave(slot, logKeys) {
 }
 
 /** @type {(slot: string, id: string) => {elapsed: number, seen: number}} */
-function readClock(slot, id) {
+export function readClock(slot, id) {
   const clock = read(`clock.${slot}`);
   const { elapsed, seen } = clock?.id === id ? clock : { elapsed: 0, seen: 0 };
   return { elapsed: Math.floor(elapsed) || 0, seen: Number(seen) || 0 };
 }
 
 /** @type {(slot: string, save: {attempt: Attempt, events: Page}) => Game} */
-function gameOf(slot, { attempt, events }) {
+export function gameOf(slot, { attempt, events }) {
   const log = events.map(([, event]) => event);
   return withClockAt(gameFrom(attempt, log), readClock(slot, attempt.id).elapsed);
 }
@@ -81,31 +80,6 @@ export function gameIn(slot) {
   const save = readSave(slot);
   return save && gameOf(slot, save);
 }
-
-/** Every game in this browser, finished or not, the last played first. There may be hundreds, so a
- * log is played through only when its `game` is asked for. */
-export function savedGames() {
-  // Listing the keys is slow, so it is done once for all.
-  const logKeys = keysUnder("log.");
-  return namesUnder("game.")
-    .flatMap((slot) => {
-      const save = readSave(slot, logKeys);
-      if (!save) return [];
-      const played = remembering(() => gameOf(slot, save));
-      return {
-        slot,
-        dealt: save.attempt.dealt,
-        isFinished: save.events.some(([, { what }]) => what === "finish"),
-        seen: readClock(slot, save.attempt.id).seen,
-        get game() {
-          return played();
-        },
-      };
-    })
-    .sort((one, other) => other.seen - one.seen);
-}
-
-export const gamesInProgress = () => savedGames().filter(({ isFinished }) => !isFinished);
 
 /** @param {string} slot */
 export function removeGame(slot) {

@@ -9,7 +9,8 @@ import { gameFrom, hasProgress, withClockAt } from "../game/game.js";
 import { eventsInCommon, joined } from "../game/joining.js";
 import { api } from "../shell/api.js";
 import { isAttempt, isEvent, VERSION } from "./format.js";
-import { gameIn, gamesInProgress, removeGame, Slot } from "./games.js";
+import { gameIn, removeGame, Slot } from "./games.js";
+import { gamesInProgress } from "./listing.js";
 import { waitingSolve } from "./outbox.js";
 import { namesUnder, read, storageEvents, write } from "./storage.js";
 

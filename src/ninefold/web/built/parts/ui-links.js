@@ -1,1 +1,1 @@
-async function a(a){a.select(),await(navigator.clipboard?.writeText(a.value).catch(()=>document.execCommand("copy"))),navigator.clipboard||document.execCommand("copy")}const o=()=>/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);export{a as c,o as i};
+async function t(t){t.select();try{return await navigator.clipboard.writeText(t.value),!0}catch{return document.execCommand("copy")}}const a=()=>/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);export{t as c,a as i};

@@ -1,7 +1,7 @@
 // A finished game to look back on: from this device if it is still here, and else from the server.
 /** @import { Dealt, Game, GameEvent } from "../../game/types.js" */
 import { append, gameFrom, logToSend } from "../../game/game.js";
-import { savedGames } from "../../saves/games.js";
+import { savedGames } from "../../saves/listing.js";
 import { waitingSolve } from "../../saves/outbox.js";
 import { api } from "../../shell/api.js";
 

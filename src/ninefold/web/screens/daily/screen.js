@@ -6,7 +6,7 @@ import { hasProgress, score } from "../../game/game.js";
 import { VARIANTS } from "../../game/grid.js";
 import { syncGames } from "../../play/linked.js";
 import { playDay } from "../../play/start.js";
-import { gamesInProgress } from "../../saves/games.js";
+import { gamesInProgress } from "../../saves/listing.js";
 import { attempt } from "../../shell/attempt.js";
 import { button, el, icon } from "../../ui/dom.js";
 import { kindName, say, timeText } from "../../ui/words.js";

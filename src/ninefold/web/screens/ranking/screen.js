@@ -21,9 +21,9 @@ import {
   levelPicker,
   loader,
   named,
-  nameTag,
   playButton,
   replayPicker,
+  sayWithName,
   styleInAddress,
   stylePicker,
   variantPicker,
@@ -158,7 +158,5 @@ function dayStepper(move) {
 async function showIdentity(line) {
   const { name, hidden, name_removed } = await api("/api/player");
   const key = name_removed ? "records.name_removed" : `ranking.${hidden ? "hidden" : "shown_as"}`;
-  const [before, after] = say(key, { name: "\n" }).split("\n");
-  const sentence = after === undefined ? [before] : [before, nameTag(name), after];
-  fill(line, ...sentence, " ", el("a", { href: "/player" }, say("ranking.change")));
+  fill(line, ...sayWithName(key, name), " ", el("a", { href: "/player" }, say("ranking.change")));
 }

@@ -1,10 +1,12 @@
 // Forgetting a deleted player's record, on the device that deleted it and on those linked to it.
 /** @import { Game } from "../../game/types.js" */
+import { choose } from "../../challenges/membership.js";
 import { forgetSkills } from "../../coach/review/skills.js";
 import { currentGame } from "../../play/current.js";
 import { leaveGame } from "../../play/leaving.js";
-import { removeGame, savedGames } from "../../saves/games.js";
+import { removeGame } from "../../saves/games.js";
 import { syncJournal } from "../../saves/journal.js";
+import { savedGames } from "../../saves/listing.js";
 import { forgetBests, lastConfirmed, waitingSolve } from "../../saves/outbox.js";
 import { navigationEvents } from "../../shell/navigation.js";
 import { forgetStatistics, latestKnown } from "./known.js";
@@ -30,6 +32,7 @@ export function resultsOnShow(slot) {
 export async function forgetRecords(missing) {
   forgetBests();
   forgetStatistics();
+  choose({ name: "" });
   /** @param {Game} game */
   const isGone = ({ id, finishedAt, verdict }) =>
     finishedAt && !waitingSolve(id) && (!missing || !verdict || missing.includes(id));

@@ -26,6 +26,13 @@ export function fill(parent, ...children) {
  * @param {string} name */
 export const nameTag = (name) => el("bdi", { class: "name-tag", title: name }, name);
 
+/** A message whose `{name}`, if it has one, is a `nameTag`.
+ * @type {(key: string, name: string, values?: Record<string, string | number>) => Child[]} */
+export function sayWithName(key, name, values) {
+  const [before, after] = say(key, { ...values, name: "\n" }).split("\n");
+  return after === undefined ? [before] : [before, nameTag(name), after];
+}
+
 /** @param {number} number */
 export const numberText = (number) =>
   number.toLocaleString(language(), { maximumFractionDigits: 1 });

@@ -16,7 +16,7 @@ import { toggle } from "../../ui/fields.js";
 import { copyField, isLoopback } from "../../ui/links.js";
 import { toast } from "../../ui/notices.js";
 import { kindName, say, translated } from "../../ui/words.js";
-import { puzzleInAddress, variantOf } from "../open/checking.js";
+import { addressWith, puzzleInAddress, variantOf } from "../open/checking.js";
 import { printForm } from "./printing.js";
 
 export const topics = ["share"];
@@ -42,9 +42,19 @@ export async function show({ root, query, setTitle }) {
     root,
     {},
     kind && el("p", { class: "badge" }, kindName(kind)),
+    kind && challengeCard(text ? addressWith("/challenge", puzzle) : "/challenge?new"),
     el("div", { class: "share-cards" }, await linkCard(subject), printing),
   );
 }
+
+/** @param {string} href */
+const challengeCard = (href) =>
+  el(
+    "section",
+    { class: "card to-challenge" },
+    el("p", {}, say("share.about_challenge")),
+    el("a", { class: "button", href }, icon("challenge"), say("share.challenge")),
+  );
 
 /** The board is not shown here, since the clock has stopped.
  * @returns {Subject} */

@@ -1,5 +1,6 @@
 // One solved game in the history.
 /** @import { Result } from "../records/known.js" */
+import { challengeFriends } from "../../challenges/offers.js";
 import { ifStillWanted } from "../../play/dealing.js";
 import { playDealt } from "../../play/start.js";
 import { countsForItsLevel } from "../../saves/outbox.js";
@@ -27,8 +28,9 @@ export function finishedText(result) {
 export function historyRow(result, best) {
   const { id, day, par_seconds, reason, waiting } = result;
   const when = finishedText(result);
+  const again = () => api("/api/replays", { body: { id } });
   async function replay() {
-    const dealt = await ifStillWanted(id, () => api("/api/replays", { body: { id } }));
+    const dealt = await ifStillWanted(id, again);
     if (dealt) playDealt(dealt);
   }
   const tags = [
@@ -69,6 +71,12 @@ export function historyRow(result, best) {
         icon: "restart",
         class: "button quiet",
         "aria-label": `${say("game.replay")}: ${when}`,
+      }),
+    !waiting &&
+      button(say("statistics.challenge"), () => attempt(() => challengeFriends(id, again)), {
+        icon: "challenge",
+        class: "button quiet to-challenge",
+        "aria-label": `${say("statistics.challenge")}: ${when}`,
       }),
     isOwnReason && el("p", { class: "muted" }, say(`results.${reason}`)),
   );

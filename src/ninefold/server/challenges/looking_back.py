@@ -1,0 +1,76 @@
+"""What the logs of a challenge's players show: a rival's pace, and where most of them stalled."""
+
+from functools import lru_cache
+
+from pydantic import BaseModel, Field
+
+from ninefold.catalogue import shelf
+from ninefold.coach.review import together
+from ninefold.coach.review.log import Log
+from ninefold.formats.native import PuzzleObject, puzzle_object
+from ninefold.puzzle.geometry import Cell
+from ninefold.server.challenges.tables import Seen
+from ninefold.server.fairness import HINT_MS
+from ninefold.store import logs
+from ninefold.store.challenges import ChallengeError
+from ninefold.store.database import Database
+
+FEWEST_IN_A_CLASS = 3
+
+
+class Stall(BaseModel):
+    """The board is the solver's at that step, and no player's."""
+
+    step: int = Field(description="Of the solver's way, which fills one cell a step.")
+    cell: Cell
+    stalled: int
+    players: int = Field(description="All who have begun.")
+    puzzle: PuzzleObject
+    solution: str
+    digits: str
+
+
+def pace(database: Database, seen: Seen, number: int) -> list[tuple[int, int]]:
+    rivals = {s.line["number"]: s.logged for s in seen.standings if s.line["can_be_raced"]}
+    if log := _log(database, rivals.get(number)):
+        return together.pace_of(seen.challenge.graded.puzzle.givens, log, HINT_MS)
+    raise ChallengeError("no_entry")
+
+
+def stall(database: Database, seen: Seen) -> Stall | None:
+    """Those who are stuck have sent no log yet, so what their pages report counts too."""
+    challenge = seen.challenge
+    begun = [s for s in seen.standings if s.line["state"] not in ("joined", "removed")]
+    if len(begun) < FEWEST_IN_A_CLASS:
+        return None
+    stalls = [
+        _stalled_cells(database, standing.logged, challenge.puzzle)
+        if standing.logged
+        else {cell for cell in [standing.stalled_cell] if cell is not None}
+        for standing in begun
+    ]
+    graded = challenge.graded
+    if not (shared := together.commonest_stall(graded, stalls)):
+        return None
+    return Stall(
+        step=shared.step,
+        cell=shared.cell,
+        stalled=shared.players,
+        players=len(begun),
+        puzzle=puzzle_object(graded.puzzle),
+        solution=graded.solution,
+        digits=shared.digits,
+    )
+
+
+@lru_cache(maxsize=10_000)
+def _stalled_cells(database: Database, result: int, puzzle: str) -> frozenset[Cell]:
+    """A log never changes, and a result's number is never used again."""
+    log = _log(database, result)
+    return together.stalled_cells(shelf.decode(puzzle), log) if log else frozenset()
+
+
+def _log(database: Database, result: int | None) -> Log | None:
+    with database.reading() as db:
+        text = result and logs.find(db, result)
+    return Log.model_validate_json(text) if text else None
