@@ -94,6 +94,10 @@ FAULTS = {
     json.dumps({"givens": GIVENS, "antiKnight": 1}): "anti-knight",
     json.dumps({"board": BOARD, "variant": "windmill"}): "“windmill”",
     json.dumps({"board": BOARD, "worms": [["r1c1", "r1c2"]]}): "“worms”",
+    json.dumps({"board": BOARD, "regions": "".join(d * 9 for d in "123456789")}): "jigsaw",
+    json.dumps({"board": BOARD, "variant": {"name": "hyper"}}): "“hyper”",
+    json.dumps({"board": BOARD, "sudokuType": "Diagonal"}): "diagonals",
+    json.dumps({"cages": [[10, [9 * row + c for c in range(4)]] for row in range(4)]}): "is 4×4",
     json.dumps({"board": [[1, 2, 3, 4]] * 4}): "4×4",
     json.dumps({"id": 3, "solution": CLASSIC_SOLUTION}): "This is a solution",
     f"id,solution\n3,{CLASSIC_SOLUTION}": "This is a solution",
@@ -122,6 +126,16 @@ def test_a_fault_is_told_as_what_it_is(text):
 )
 def test_a_damaged_map_is_called_a_map(text, cause):
     assert cause in outcomes(text)[0]
+
+
+def test_a_damaged_puzzle_beside_a_sound_one_is_a_fault():
+    text = json.dumps({"puzzle": CLASSIC.givens, "tomorrow": CLASSIC.givens[1:]})
+    assert outcomes(text) == [CLASSIC, "A puzzle has 81 cells, but this one has 80."]
+
+
+@pytest.mark.parametrize("key", ["a", "solution", "state", "cages"])
+def test_deep_objects_are_read_once(key):
+    assert refusal(f'{{"{key}": ' * 30 + "[]" + "}" * 30)
 
 
 def test_a_rule_above_a_list_is_the_rule_of_every_line():

@@ -66,6 +66,9 @@ def is_numbering(row: Row) -> bool:
 
 def _without_heading(run: list[Row]) -> list[Row]:
     """Drop a date or the columns' numbers, which above or below a grid look like a tenth row."""
+    filled = [row for row in run if not sheet.is_empty(row)]
+    if len(filled) == 10 and is_numbering(filled[0]):
+        return filled[1:]
     if len(run) == 11 and is_numbering(run[0]) and is_numbering(run[-1]):
         return run[1:-1]
     if len(run) % 9 != 1 or len(run) == 1:

@@ -49,6 +49,8 @@ CLASSICS = {
     "numbered all round": "  1 2 3 4 5 6 7 8 9\n" + numbered("{0} | {1} | {0}", between=" "),
     "columns c1 to c9": " ".join(f"c{n}" for n in range(1, 10)) + "\n" + numbered("r{} {}"),
     "data frame": ",0,1,2,3,4,5,6,7,8\n" + numbered("{},{}", 0, ZEROS, ","),
+    "data frame under a title": "Week 3,,,,,,,,,\n,,,,,,,,,\n,0,1,2,3,4,5,6,7,8\n"
+    + numbered("{},{}", 0, ZEROS, ","),
     "data frame, no index": "0,1,2,3,4,5,6,7,8\n" + grid(ZEROS, ","),
     "data frame with gaps": ",A,B,C,D,E,F,G,H,I\n"
     + numbered("{},{}", 0, [f"{d}.0" if d != "0" else "" for d in ZEROS], ","),

@@ -94,6 +94,7 @@ BARE_KILLERS = {
     "table of maps": "name,layout,totals,solved\n"
     + f'one,K{"".join(labels(names=CAPITALS_FIRST))},"{",".join(map(str, SUMS))}",'
     + BARE_KILLER_SOLUTION,
+    "table of maps, sums as hints": f'map,hint\n{"".join(labels())},"{",".join(map(str, SUMS))}"',
     "row with a map": f'7,{"".join(labels())},"{",".join(map(str, SUMS))}",{BARE_KILLER_SOLUTION}',
     "json list": json.dumps(objects(puzzle=BARE_KILLER), indent=2),
     "json pairs": json.dumps([[cells, total] for total, cells in BARE_KILLER.cages]),

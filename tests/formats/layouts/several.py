@@ -42,7 +42,25 @@ _OF_THREE = {
     "one with question marks": "\n".join([ZEROS, STRINGS[1].replace("0", "?"), STRINGS[2]]),
 }
 
+EASIER = Puzzle(CLASSIC_SOLUTION[:9] + ZEROS[9:])
 SEVERAL = {
+    "one solution at two levels": (f"hard,easy\n{ZEROS},{EASIER.givens}", [CLASSIC, EASIER]),
+    "numbered with #": (f"#1: {ZEROS}\n#2: {OTHER.givens}", [CLASSIC, OTHER]),
+    "an error in the first column": (
+        f"id,puzzle\n#REF!,{ZEROS}\n2,{OTHER.givens}",
+        [CLASSIC, OTHER],
+    ),
+    "a list, then a signature": (f"{ZEROS}\n{OTHER.givens}\n\nHave fun,\nAn", [CLASSIC, OTHER]),
+    "json, repeats in a list": (
+        json.dumps({"all": [ZEROS, DOTS, EASIER.givens]}),
+        [CLASSIC, CLASSIC, EASIER],
+    ),
+    "json, lists side by side": (
+        json.dumps(
+            {"grids": [GIVENS, "0" * 81], "cages": [objects(), objects(puzzle=BARE_KILLER)]}
+        ),
+        [KILLER, BARE_KILLER],
+    ),
     **{name: (text, THREE) for name, text in _OF_THREE.items()},
     "two lists": (listed() + "\n\n" + listed(puzzle=EMPTIED), [BARE_KILLER, EMPTIED]),
     "two lists no gap": (listed() + "\n" + listed(puzzle=EMPTIED), [BARE_KILLER, EMPTIED]),

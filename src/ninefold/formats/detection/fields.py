@@ -6,7 +6,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from ninefold.formats import line
-from ninefold.formats.detection.records import Field, Records, Role, role_of
+from ninefold.formats.detection.names import Field, Role, role_of
+from ninefold.formats.detection.records import Records
 from ninefold.formats.parts.limits import LONGEST_CODE
 from ninefold.formats.parts.pieces import Digits, Piece, Rule, Stray
 from ninefold.formats.parts.text import Line, Lines

@@ -21,6 +21,8 @@ from ninefold.puzzle import PuzzleError
 _TOTALS = re.compile(r"[\W_]*totals?\b", re.IGNORECASE)
 _ONE_CAGE = re.compile(r'\s*\{(?=.{0,200}"(sum|total)").{0,300}\},?\s*')
 _HEADING = re.compile(r"\[([A-Za-z ]+)\]")
+_HAS_DATA = re.compile("[0-9]")
+_MOST_LINES_IN_VAIN = 300
 _PROGRESS = re.compile(r"[0-9., -]{8,100}")
 _PUZZLE_HEADING = re.compile(r"puzzle|givens|problem|quiz", re.IGNORECASE)
 
@@ -38,6 +40,7 @@ class Scanner:
         self._is_under_solution = False
         self._is_after_gap = True
         self._awaits_sums = False
+        self._last_sound_line = 0
 
     def __iter__(self) -> Iterator[Piece]:
         if documents.is_iss(self._lines):
@@ -45,9 +48,13 @@ class Scanner:
         for current in self._lines:
             yield from map(self._noted, self._scan(current))
             self._is_after_gap = not current.text.strip()
+            if prose.is_comment(current.text) or not _HAS_DATA.search(current.text):
+                self._last_sound_line = self._lines.count
         yield from map(self._noted, self._grids.end())
 
     def _noted(self, piece: Piece) -> Piece:
+        if killers.fills_grid(piece) or _is_sound(piece):
+            self._last_sound_line = self._lines.count
         if isinstance(piece, Digits):
             piece.is_called_solution |= self._is_under_solution
         elif isinstance(piece, LabelMap | Cages | Sums):
@@ -146,6 +153,8 @@ class Scanner:
         if not (literal := literals.ahead(current, self._lines)):
             return None
         pieces = self._records(current.number).pieces(literal.value, literal.name)
+        if not pieces and len(current.text) > LONGEST_CODE:
+            pieces = [Whole(current.number, PuzzleError("formats.unknown_json"))]
         if not literal.height and all(map(killers.is_part_of_a_list, pieces)):
             return None
         if pieces:
@@ -172,7 +181,7 @@ class Scanner:
         if line.CELL_CHARACTERS.issuperset(text.strip()) and len(text.strip()) < 81:
             outcome = attempt(partial(wrapped.read, text, self._lines))
             if isinstance(outcome, PuzzleError):
-                return [Digits(number, "", fault=outcome)]
+                return [Digits(number, line.zeros(text.strip()), fault=outcome)]
             return [Digits(number, outcome.puzzle.givens)]
         return fields.pieces(number, text, self._header, self._records(number))
 
@@ -192,6 +201,9 @@ class Scanner:
     def _plain(self, current: Line) -> list[Piece] | None:
         """What obeys the rules comes before what only nearly does."""
         lines = self._lines
+        if current.number > self._last_sound_line + _MOST_LINES_IN_VAIN:
+            # Trying every notation is slow, and a long table of something else is a fault anyway.
+            return None
         listing = cage_lines.ahead(current, lines)
         if listing and listing.is_whole:
             return self._taken(listing)
@@ -218,6 +230,10 @@ class Scanner:
         if self._depth == DEEPEST_TEXT:
             return [Whole(0, PuzzleError("formats.too_deep", limit=DEEPEST_TEXT))]
         return list(Scanner(Lines(io.StringIO(text, newline=None)), self._depth + 1))
+
+
+def _is_sound(piece: Piece) -> bool:
+    return isinstance(piece, Whole | LabelMap) or (isinstance(piece, Digits) and not piece.fault)
 
 
 def _whole(number: int, read: Callable[[], Reading], is_listed: bool = False) -> Whole:

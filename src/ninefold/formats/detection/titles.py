@@ -8,12 +8,12 @@ _MOST_HELD = 100
 
 
 def without_titles(pieces: Iterable[Piece]) -> Iterator[Piece]:
-    """Damaged data is a fault anywhere. Other text is one within a list of one puzzle a line.
+    """Damaged data is a fault anywhere. Other text is one in or just below a list of one a line.
 
     Where there is no puzzle at all, the most telling stray says why.
     """
     strays: list[Stray] = []
-    listed, has_more = 0, False
+    listed, last_line, has_more = 0, 0, False
     for piece in pieces:
         if isinstance(piece, Stray):
             strays.append(piece)
@@ -31,7 +31,8 @@ def without_titles(pieces: Iterable[Piece]) -> Iterator[Piece]:
         yield from strays if listed and is_listed else _damage(strays)
         yield piece
         strays, listed, has_more = [], listed + 1 if is_listed else 0, True
-    if listed > 1:
+        last_line = piece.line
+    if listed > 1 and strays and strays[0].line == last_line + 1:
         yield from strays
     elif has_more:
         yield from _damage(strays)

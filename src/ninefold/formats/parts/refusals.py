@@ -1,11 +1,13 @@
 """Errors that several formats raise."""
 
+import re
+
 from ninefold.puzzle import PuzzleError
 from ninefold.words import Message
 
 # Other programs' names for the rules that we can name in the player's language.
 _RULES = {
-    "diagonal": ("diagonal", "diagonal+", "diagonal-", "diagonals", "xsudoku", "x sudoku"),
+    "diagonal": ("diagonal", "diagonal+", "diagonal-", "diagonals", "xsudoku", "x sudoku", "x"),
     "thermometer": ("thermo", "thermometer"),
     "arrow": ("arrow",),
     "antiknight": ("antiknight", "anti knight"),
@@ -35,7 +37,7 @@ def unknown_rules(*names: str) -> PuzzleError:
 
 def _rule(name: str) -> Message:
     for rule, spellings in _RULES.items():
-        if name.lower() in spellings:
+        if re.sub(r"(?<=\w)[-_](?=\w)", " ", name.lower()) in spellings:
             return Message(f"formats.rule_{rule}")
     kind = "drawing" if name.lower() in _DRAWINGS else "named"
     return Message(f"formats.rule_{kind}", name=shown(name))

@@ -16,6 +16,7 @@ from ninefold.puzzle import Puzzle, PuzzleError
 from ninefold.puzzle.geometry import CELLS, cell_name
 
 _LONGEST_LINE = 3000
+_MOST_ATOMS = 400
 _MOST_LINES = 250
 _MOST_LINES_APART = 4
 _LINES_TO_JUDGE_BY = 12
@@ -93,7 +94,7 @@ def _listed(text: str) -> _Listed | None:
         return None
     atoms, words = notations.atoms_in(text)
     words = frozenset(word for word in words if not _USUAL_WORDS.fullmatch(word))
-    if not atoms or (len(atoms) == 1 and words) or prose.rules_in(text):
+    if not 0 < len(atoms) < _MOST_ATOMS or (len(atoms) == 1 and words) or prose.rules_in(text):
         return None
     has_names = any(isinstance(atom, str) for atom in atoms)
     if not has_names and any(isinstance(atom, int) and atom > 99 for atom in atoms):

@@ -4,12 +4,13 @@ from ninefold import search
 from ninefold.formats.parts.cages import killer
 from ninefold.formats.parts.entry import Entry
 from ninefold.formats.parts.pieces import Cages, Draft, LabelMap, Order, Piece, Sums
-from ninefold.formats.parts.refusals import unknown_rules
+from ninefold.formats.parts.refusals import unknown_rules, wrong_size
 from ninefold.formats.plain import maps, notations
 from ninefold.puzzle import Puzzle, PuzzleError
 from ninefold.puzzle.geometry import BOXES, CELLS, HOUSES, Cell
 from ninefold.words import Message
 
+_SMALLER_SIDES = (4, 5, 6, 7, 8)
 _BOXES = {frozenset(HOUSES[box]) for box in BOXES}
 
 
@@ -93,6 +94,10 @@ def _drafts(cages: Cages | LabelMap, sums: Sums | None) -> list[Draft]:
 
 
 def _puzzle(draft: Draft, givens: str, solution: str) -> Puzzle:
+    covered = {cell for _, cells in draft for cell in cells}
+    for side in _SMALLER_SIDES:
+        if covered == {cell for cell in CELLS if max(divmod(cell, 9)) < side}:
+            raise wrong_size(f"{side}×{side}")
     if all(total is None for total, _ in draft):
         if len(draft) == 9 and all(len(cells) == 9 for _, cells in draft):
             raise unknown_rules("jigsaw")

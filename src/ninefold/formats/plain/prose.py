@@ -4,6 +4,10 @@ import re
 from functools import lru_cache
 
 _COMMENT = ("#", "//", "```")
+# A row may start with a spreadsheet's error, and a puzzle with its number.
+_NO_COMMENT = re.compile(
+    r"#(N/A|[A-Z]{3,5}[/0]{0,2}[!?])[,;\t]|#[0-9]{1,6}[\s:.),;]{1,3}[0-9.]{81}"
+)
 _LONGEST_JUDGED = 2000
 # Lines that belong in a list of puzzles: labels, rules, and qqwing's reports.
 _CAPTION = re.compile(
@@ -18,7 +22,7 @@ _SOLUTION = re.compile(r"(?<![a-z])(solution|solved|answer|sol(?![a-z]))|lời g
 # These mean a rule wherever they stand.
 _RULE = (
     r"anti ?(knight|king|queen|diagonal)s?|(anti|non) ?consecutive|thermo(meter)?s?|kropki|renbans?"
-    r"|whispers?|palindromes?|windoku|jigsaw|x ?sudoku|sudoku ?x|disjoint ?(groups?|sets?)"
+    r"|whispers?|palindromes?|windoku|jigsaw|x ?sudoku|(sudoku|killer) ?x|disjoint ?(groups?|sets?)"
     r"|little ?killers?|diagonals|(knight|king) ?s? move|extra ?regions?|hypersudoku"
 )
 # These are everyday words too, and mean a rule only as a key, or before a word such as "Sudoku".
@@ -55,7 +59,7 @@ _MOST_MARKS_IN_A_TITLE = 50
 
 
 def is_comment(text: str) -> bool:
-    return text.lstrip().startswith(_COMMENT)
+    return text.lstrip().startswith(_COMMENT) and not _NO_COMMENT.match(text)
 
 
 def is_caption(text: str) -> bool:

@@ -26,6 +26,7 @@ _CAGE_KEY = re.compile(r"(cage|group|region)_?(id|index|label|number|no)?")
 _SUM_KEY = re.compile(r".*(sum|total|target|result|clue).*|val(ue)?|[stv]")
 _CELLS_KEY = re.compile(r".*(cell|coord|pos|square|ind|member|field|loc|point|tile).*")
 _MOST_CAGES = 200
+_LARGEST_SIDE = 25
 
 
 def token(value: object) -> str | None:
@@ -113,7 +114,9 @@ def digits_in_cages(line: int, cages: list[object]) -> list[Piece]:
 
 def damaged_grid(line: int, value: list[object]) -> Digits | None:
     """The fault in what is nearly a grid of digits."""
-    table = _table(value) if 4 <= len(value) <= 25 else None
+    if len(value) > _LARGEST_SIDE**2:
+        return None
+    table = _table(value) if 4 <= len(value) <= _LARGEST_SIDE else None
     tokens = _tokens([cell for row in table for cell in row] if table else value) or []
     wrong = [text for text in tokens if not rows.as_cell(text)]
     widths = [len(row) for row in table or ()]
@@ -280,7 +283,7 @@ def _sum_key(cages: list[Object]) -> str:
 
 def _written(line: int, item: object, sum_key: str) -> Written:
     total = (written_sum(item.get(sum_key)) or None) if isinstance(item, dict) else None
-    atoms = tuple(_atoms(_cells_of(item) if isinstance(item, dict) else item))
+    atoms = tuple(_atoms((_cells_of(item) or []) if isinstance(item, dict) else item))
     if not 0 < len(atoms) <= _MOST_CAGES:
         raise PuzzleError("formats.not_a_cage", found=shown(item))
     return Written(line, atoms, total)

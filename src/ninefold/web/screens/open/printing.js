@@ -20,18 +20,19 @@ export async function printChecked(puzzles, signal) {
   const reasons = flawed.map(
     (at) => `${say("printing.puzzle", { number: at + 1 })}: ${flawText(first[at], solutions[at])}`,
   );
-  const choice = await warn(reasons, sound.length > 0);
+  const choice = await warn(reasons, sound.length > 0, puzzles.length > first.length);
   if (choice) await openPrinting(choice === "all" ? puzzles : sound);
 }
 
 /** Gives "all", "sound", or nothing if the player gave up.
- * @type {(reasons: string[], areSomeSound: boolean) => Promise<string>} */
-function warn(reasons, areSomeSound) {
+ * @type {(reasons: string[], areSomeSound: boolean, isCut: boolean) => Promise<string>} */
+function warn(reasons, areSomeSound, isCut) {
   const named = reasons.length > MOST_NAMED ? [...reasons.slice(0, MOST_NAMED), "…"] : reasons;
   const safe = { class: "button primary", autofocus: true };
   const dialog = openDialog(
     say("open.flawed", { count: reasons.length }),
     el("ul", { class: "open-reasons" }, ...named.map((reason) => el("li", {}, reason))),
+    isCut && el("p", { class: "muted" }, say("share.first_only", { count: MOST_PRINTED })),
     el(
       "div",
       { class: "actions" },
