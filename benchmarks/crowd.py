@@ -9,7 +9,7 @@ from random import Random
 from types import SimpleNamespace
 from typing import Any
 
-from sqlalchemy import Connection, insert
+from sqlalchemy import Connection, insert, update
 
 from benchmarks.simulated import placing
 from ninefold import catalogue
@@ -71,6 +71,8 @@ def add_veteran(database: Database, count: int) -> None:
         solved = [stored._asdict() for stored in results.history(db, player)]
         for row in solved:
             logs.add(db, row["number"], log_of[row["puzzle"]])
+        # As if their skills had been worked out, which is done once and for 200 games at most.
+        db.execute(update(tables.logs).values(evidence="{}"))
         db.execute(insert(tables.bests).values(listed=False), _bests(solved))
         rankings.set_listed(db, player.id, listed=True)
         if not database.file:

@@ -9,6 +9,7 @@ import argparse
 import json
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -28,16 +29,7 @@ _PHONES = range(2, 9)
 """Players of one result, who merge one after another."""
 
 
-def _milliseconds(request: Callable[..., Any], path: str, **options: object) -> float:
-    start = time.perf_counter()
-    request(path, **options).raise_for_status()
-    return 1000 * (time.perf_counter() - start)
-
-
 def _exports(veteran: Any, process: Process, results: int) -> Iterator[tuple[str, float]]:
-    # The first export also works out the player's skills, which takes as long however many results.
-    while veteran.get("/api/skills").json()["more"]:
-        pass
     memory = process.peak_megabytes()
     for kind in ("csv", "json"):
         before = process.cpu_seconds()
@@ -48,18 +40,22 @@ def _exports(veteran: Any, process: Process, results: int) -> Iterator[tuple[str
     yield "the worker's peak memory grew by, MB", process.peak_megabytes() - memory
 
 
-def _changes(veteran: Any, server: Any) -> Iterator[tuple[str, float]]:
+def _changes(veteran: Any, server: Any, process: Process) -> Iterator[tuple[str, float]]:
     """Each is timed as its whole request, of which the write lock is held for a part."""
-    times: dict[str, list[float]] = {"hide": [], "unhide": [], "merge one result": []}
+    times: dict[str, list[float]] = defaultdict(list)
+
+    def timed(name: str, request: Callable[..., Any], path: str, **body: object) -> None:
+        start, cpu = time.perf_counter(), process.cpu_seconds()
+        request(path, json=body).raise_for_status()
+        times[f"{name}, ms"].append(1000 * (time.perf_counter() - start))
+        times[f"{name}, the worker's CPU ms"].append(1000 * (process.cpu_seconds() - cpu))
+
     for number in _PHONES:
-        for name, hidden in (("hide", True), ("unhide", False)):
-            times[name].append(_milliseconds(veteran.patch, "/api/player", json={"hidden": hidden}))
+        timed("hide", veteran.patch, "/api/player", hidden=True)
+        timed("unhide", veteran.patch, "/api/player", hidden=False)
         with server.client(cookies={COOKIE: crowd.secret(number)}) as phone:
-            token = {"token": link_token(veteran)}
-            times["merge one result"].append(
-                _milliseconds(phone.post, "/api/player/merge", json=token)
-            )
-    return ((f"{name}, ms", median(each)) for name, each in times.items())
+            timed("merge one result", phone.post, "/api/player/merge", token=link_token(veteran))
+    return ((name, median(each)) for name, each in times.items())
 
 
 def measure(folder: Path, address: str, results: int) -> dict[str, float]:
@@ -69,7 +65,7 @@ def measure(folder: Path, address: str, results: int) -> dict[str, float]:
     with Server(folder, "--database", address, "--rate-limit", "0") as server:
         process = Process(server.process.pid, server.port, 1)
         with server.client(cookies={COOKIE: crowd.secret(1)}) as veteran:
-            return dict([*_exports(veteran, process, results), *_changes(veteran, server)])
+            return dict([*_exports(veteran, process, results), *_changes(veteran, server, process)])
 
 
 def main() -> None:

@@ -1,19 +1,21 @@
 """Many writers on one PostgreSQL, after which every list of the Ranking is counted afresh.
 
-    python -m benchmarks.writers [--writers 8] [--results 400] [--delay-ms 1]
+    python -m benchmarks.writers [--writers 8] [--results 40] [--delay-ms 10]
 
 The writers store results of every kind, and now and then hide, merge or delete a player. The same
 work is then done with every write under one lock. Each statement waits for `--delay-ms`, as it
-would on the way to a database on another machine.
+would on the way to a distant database. So what is measured is the waiting for locks, not the CPU.
 """
 
 import argparse
 import sys
 import time
 from collections import defaultdict
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from random import Random
 
@@ -22,12 +24,14 @@ from sqlalchemy import event, select, true
 from ninefold.puzzle import Level, Variant
 from ninefold.store import links, places, players, rankings, results, tables
 from ninefold.store.database import Database
+from ninefold.store.errors import UnavailableError
 from ninefold.store.opening import open_database
 from tests.serving.postgres import Postgres
 from tests.serving.seeding import solved
 
 _DEVICES = [players.hashed(str(number)) for number in range(60)]
 _KINDS = [f"{variant}/{level}" for variant, level in product(Variant, Level)]
+_TRIES = 30
 _OTHER_CHANGES = 0.02
 """The share of results after which a player is hidden, shown, merged or deleted."""
 
@@ -39,10 +43,22 @@ def _write(database: Database, seed: int, count: int, *, one_lock: bool) -> None
         # Few seconds to choose from, so that many places are shared.
         result = solved(rng.randint(120, 135), when, rng.choice(_KINDS))
         result = replace(result, score_ms=result.score_ms + rng.randrange(1000))
-        with database.writing() if one_lock else database.writing_for(device) as db:
-            results.add(db, players.find_or_add(db, device), result)
+        _until_done(partial(_add, database, device, result, one_lock=one_lock))
         if rng.random() < _OTHER_CHANGES:
-            _change_a_player(database, rng)
+            _until_done(partial(_change_a_player, database, rng))
+
+
+def _until_done(write: Callable[[], None]) -> None:
+    """As the page does, when it is told that the database is busy."""
+    for _ in range(_TRIES - 1):
+        with suppress(UnavailableError):
+            return write()
+    return write()
+
+
+def _add(database: Database, device: str, result: results.Result, *, one_lock: bool) -> None:
+    with database.writing() if one_lock else database.writing_for(device) as db:
+        results.add(db, players.find_or_add(db, device), result)
 
 
 def _change_a_player(database: Database, rng: Random) -> None:
@@ -101,13 +117,16 @@ def _agrees(
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--writers", type=int, default=8)
-    parser.add_argument("--results", type=int, default=400, help="for each writer")
-    parser.add_argument("--delay-ms", type=float, default=1)
+    parser.add_argument("--results", type=int, default=40, help="for each writer")
+    parser.add_argument("--delay-ms", type=float, default=10)
     wish = parser.parse_args()
 
     def travel(*_statement: object) -> None:
         time.sleep(wish.delay_ms / 1000)
 
+    # The catalogue is read on first use, which must not count against the first run.
+    for kind in _KINDS:
+        solved(120, kind=kind)
     faults = []
     with Postgres() as postgres:
         for name, one_lock in (("side by side", False), ("under one lock", True)):
@@ -116,6 +135,7 @@ def main() -> None:
                 start = time.perf_counter()
                 write_together(database, wish.writers, wish.results, one_lock=one_lock)
                 rate = wish.writers * wish.results / (time.perf_counter() - start)
+                event.remove(database.engine, "before_cursor_execute", travel)
                 lists, wrong = wrong_lists(database)
             print(f"{name:15} {rate:5.0f} results a second; {len(wrong)} of {lists} lists wrong")
             faults += wrong

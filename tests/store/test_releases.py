@@ -3,19 +3,22 @@
 import csv
 import json
 import shutil
+import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import MetaData, func, inspect, select
+from sqlalchemy import MetaData, func, inspect, select, true
 
+from benchmarks.writers import wrong_lists
 from ninefold.logic import par_seconds
+from ninefold.store import names, players
 from ninefold.store.database import Database
 from ninefold.store.opening import MIGRATIONS, open_database
 from tests.samples import CLASSIC
-from tests.serving.playing import claim, history, send, set_time
+from tests.serving.playing import claim, history, ranking, send, set_time
 
 RELEASES = Path(__file__).parents[1] / "releases"
 
@@ -87,6 +90,29 @@ def test_players_statistics_and_rankings_are_as_they_were(device):
         assert cut_to(answer, device("phone").get(path).json()) == answer
     assert device("hidden").get("/api/player").json()["hidden"]
     assert device("removed").get("/api/player").json()["name_removed"]
+
+
+def test_those_who_were_off_the_ranking_come_back_to_their_places(device, database):
+    def ranked():
+        return ranking(device("phone"))["players"]
+
+    before = ranked()
+    device("hidden").patch("/api/player", json={"hidden": False})
+    device("removed").patch("/api/player", json={"name": "Polite"})
+    assert (ranked(), wrong_lists(database)[1]) == (before + 2, [])
+
+
+def test_old_names_are_held_to_todays_rules(tmp_path):
+    file = shutil.copy(RELEASES / "database/0001.db", tmp_path)
+    with closing(sqlite3.connect(file)) as old, old:
+        [[rude]] = old.execute("SELECT * FROM removed_names")
+        rename = "UPDATE players SET name = ?1, folded_name = ?1 WHERE "
+        old.execute(rename + "folded_name = ?2", [f"{rude}\ufe0f", rude])
+        old.execute(rename + "hidden", ["\u2065"])
+    with closing(open_database(file)) as migrated, migrated.reading() as db:
+        everyone = players.matching(db, true())
+    assert [player.name for player in everyone if player.name_removed] == [f"{rude}\ufe0f"]
+    assert [names.is_generated(player.name) for player in everyone if player.hidden] == [True]
 
 
 def test_exports_still_hold_all_that_they_did(device):
