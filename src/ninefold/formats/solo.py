@@ -40,7 +40,7 @@ def read(text: str) -> Puzzle:
 
 
 def starts_save(text: str) -> bool:
-    return text.startswith("SAVEFILE:")
+    return bool(re.fullmatch(r"SAVEFILE:[0-9]+:\D*", text))
 
 
 def read_save(lines: Lines) -> Puzzle:

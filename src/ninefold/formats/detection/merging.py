@@ -74,7 +74,7 @@ def _kept(part: Part, givens: list[Digits], has_puzzle: bool) -> list[Piece]:
         return pieces
     if part.name.lower() == "hints" and not givens:
         # Some programs call a Killer's givens its hints.
-        return pieces
+        return part.pieces
     solutions = [piece for piece in pieces if isinstance(piece, Digits) and piece.is_full]
     more = [piece for piece in pieces if _is_more(piece, givens or solutions, part.is_object)]
     if part.role is Role.ASIDE:

@@ -32,6 +32,7 @@ from ninefold.puzzle.model import NO_GIVENS
 
 _SHORTEST_TEXT = 9
 _SHORTEST_LIST = 4
+_MOST_WORDS = 6
 
 
 class Records:
@@ -171,7 +172,8 @@ class Records:
             yield from (piece for pieces in found for piece in pieces)
             return
         # A few words beside one puzzle are its name and its level.
-        is_list = len(items) > 2 and sum(map(bool, found)) > 1
+        is_list = len(items) > _MOST_WORDS or (len(items) > 2 and sum(map(bool, found)) > 1)
+        is_list = is_list or any(prose.rules_in(shown(item)) for item in items)
         for number, (item, pieces) in enumerate(zip(items, found, strict=True), 1):
             if not pieces and isinstance(item, (str | list | dict) if is_list else dict):
                 pieces = [Whole(self._line, _no_puzzle(item))]

@@ -11,6 +11,7 @@ from ninefold.puzzle import PuzzleError
 from ninefold.puzzle.geometry import cell_name
 
 _LONGEST_ROW = 300
+_CELL_OF = {character: zeros(character) for character in CELL_CHARACTERS}
 _DECORATION = re.compile(r"""[\s,;|!"'&\\\[\](){}]+""")
 _ROW_LABEL = re.compile(r"\s*(?:[A-J]|r[1-9])(?=[\s,;|:]):?", re.IGNORECASE)
 _AS_DECIMAL = re.compile(r"^([0-9])(?:[.,]0+)?(?:[eE]\+?0+)?$")
@@ -64,9 +65,10 @@ def is_border(text: str) -> bool:
 
 def as_cell(token: str) -> str | None:
     """A digit, or 0 for any way of writing a blank."""
-    token = _AS_DECIMAL.sub(r"\1", token)
-    if token in CELL_CHARACTERS:
-        return zeros(token)
+    if token in _CELL_OF:
+        return _CELL_OF[token]
+    if decimal := _AS_DECIMAL.match(token):
+        return decimal[1]
     return "0" if token.lower() in _BLANK_WORDS else None
 
 
@@ -87,6 +89,8 @@ def is_plainly_a_row(text: str) -> bool:
 
 
 def is_nine_cells(text: str) -> bool:
+    if len(text) == 9:
+        return CELL_CHARACTERS.issuperset(text)
     row = row_in(Line(0, text))
     return row is not None and len(row.cells) == 9 and all(map(as_cell, row.cells))
 

@@ -22,6 +22,7 @@ _TOKEN = re.compile(
     | (?P<word>[\w.?*+-]++)""",
     re.VERBOSE,
 )
+_MAY_START = re.compile(r"[\[({=<]")
 _ASSIGNMENT = re.compile(r"""[^"'=({]{0,120}?(?::?=|<-)\s*""")
 _OPENING = re.compile(r"""\s*(?:[^\s\[({]{1,30} ?){0,2}[\[({]""")
 _WORDS = {"true": True, "false": False, "null": None, "none": None, "nil": None}
@@ -39,6 +40,8 @@ class Literal(NamedTuple):
 
 def ahead(first: Line, lines: Lines) -> Literal | None:
     """The bracketed value that starts on this line. No line is taken."""
+    if not _MAY_START.search(first.text):
+        return None
     assignment = _ASSIGNMENT.match(first.text)
     name = assignment[0] if assignment else ""
     text = first.text[len(name) :]
