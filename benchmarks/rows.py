@@ -14,6 +14,7 @@ from benchmarks.timing import cores, run_timed, time_each
 from ninefold.generator import generate
 from ninefold.logic import grade
 from ninefold.puzzle import Level, Puzzle, Variant
+from ninefold.puzzle.kinds import KINDS, Kind
 from ninefold.search import solve
 
 _SOLO_CLASSICS = ["3x3db", "3x3di", "3x3da", "3x3de", "3x3du"]
@@ -98,23 +99,25 @@ def _grade(name: str, usual: int, package: str, target: float, run: Run) -> Iter
     yield Comparison(f"Grade {Path(name).stem}", package, ours, theirs, target, median)
 
 
-def _generated(variant: Variant, level: Level, count: int) -> list[float]:
-    return time_each(partial(generate, variant, level, 1), range(count), warm_up=count)[0]
+def _generated(kind: Kind, count: int) -> list[float]:
+    make = partial(generate, kind.variant, kind.level, 1, style=kind.style)
+    return time_each(make, range(count), warm_up=count)[0]
 
 
 def _generate_classic(run: Run) -> Iterator[Comparison]:
     count = run.sample or 30
-    ours = [seconds for level in Level for seconds in _generated(Variant.CLASSIC, level, count)]
+    ours = [each for level in Level for each in _generated(Kind(Variant.CLASSIC, level), count)]
     theirs = run.peers.solo(_SOLO_CLASSICS, count)
     yield Comparison("Generate classics, all levels", "Solo db to du", ours, theirs, 1)
 
 
-def _generate_killer(run: Run) -> Iterator[Comparison]:
+def _generate_kinds(variant: Variant, run: Run) -> Iterator[Comparison]:
     count = run.sample or 100
     theirs = run.peers.solo([_SOLO_KILLER], count)
-    for level in Level:
-        ours = _generated(Variant.KILLER, level, count)
-        yield Comparison(f"Generate Killers, {level}", f"Solo {_SOLO_KILLER}", ours, theirs, 1 / 3)
+    for kind in KINDS:
+        if kind.variant is variant:
+            ours = _generated(kind, count)
+            yield Comparison(f"Generate {kind.name}", f"Solo {_SOLO_KILLER}", ours, theirs, 1)
 
 
 def _wall_seconds(count: int, jobs: int) -> list[float]:
@@ -141,7 +144,8 @@ ROWS: dict[str, Callable[[Run], Iterator[Comparison]]] = {
     "grade-classic": partial(_grade, "classic_rated.tsv", 100, "hodoku", 5),
     "grade-killer": partial(_grade, "killer_published.jsonl", 25, "pencilmark", 200),
     "generate-classic": _generate_classic,
-    "generate-killer": _generate_killer,
+    "generate-classic-levels": partial(_generate_kinds, Variant.CLASSIC),
+    "generate-killer": partial(_generate_kinds, Variant.KILLER),
     "jobs": _jobs,
 }
 

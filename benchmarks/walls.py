@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import ninefold
 from conformance import published
-from ninefold import Level, Puzzle
+from ninefold import GradedPuzzle, Level, Puzzle
 
 
 class Wall(NamedTuple):
@@ -38,6 +38,14 @@ def wall_of(puzzle: Puzzle) -> Wall:
             runs.append(Wall(steps, words))
             steps = words = 0
     return Wall(max(run.steps for run in runs), max(run.words for run in runs))
+
+
+def has_high_wall(graded: GradedPuzzle) -> bool:
+    """Whether a Killer's wall is more than twice its level's target, in steps or in words."""
+    if not graded.puzzle.cages or graded.level not in TARGETS:
+        return False
+    wall, target = wall_of(graded.puzzle), TARGETS[graded.level]
+    return wall.steps > 2 * target.steps or wall.words > 2 * target.words
 
 
 def report(source: str, level: Level, puzzles: Iterable[Puzzle]) -> None:

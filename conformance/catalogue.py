@@ -1,59 +1,36 @@
-"""python -m conformance.catalogue: check the puzzles that ship, or build them anew and check."""
+"""python -m conformance.catalogue: check the puzzles that ship."""
 
-from itertools import product
+from functools import partial
 from typing import Annotated
 
 import typer
 
-from conformance.checks import check_dealt
-from ninefold.catalogue import WEEK, shelf
-from ninefold.generator import generate
+from conformance.checks import ASYMMETRIC, check_dealt
+from ninefold.catalogue import shelf
 from ninefold.jobs import ordered_map
-from ninefold.puzzle import GradedPuzzle, Level, Variant
+from ninefold.puzzle import Style
 
-EACH_KIND = 500
-DAILY_WEEKS = 157
-# Different seeds keep the daily puzzles out of ordinary games.
-CATALOGUE_SEED, DAILY_SEED = 1, 2
-
-Order = tuple[Variant, Level, int, int]
+_EXCUSED = {("daily-killer", ASYMMETRIC)}
+"""That file was frozen before Killers were symmetric."""
 
 
 def main(
-    rebuild: Annotated[bool, typer.Option(help="Generate the twelve kinds again first.")] = False,
+    names: Annotated[list[str] | None, typer.Argument(help="Such as killer-hard.")] = None,
+    looks: Annotated[int, typer.Option(min=1, help="Symmetries to grade of each puzzle.")] = 16,
     jobs: Annotated[int, typer.Option(min=1)] = 1,
 ) -> None:
-    """Check every puzzle of the catalogue. Daily files are frozen: only a missing one is built."""
-    files = plan()
-    for name, orders in files.items():
-        exists = (shelf.FOLDER / f"{name}.txt").exists()
-        if not exists or (rebuild and not name.startswith("daily")):
-            shelf.save(name, ordered_map(fill, orders, jobs))
-            print(f"{name}: built", flush=True)
+    """Check every puzzle of these files of the catalogue, or of all."""
     failed = False
-    for name in files:
-        for number, faults in enumerate(ordered_map(check_dealt, shelf.load(name), jobs)):
+    for name in names or sorted(file.stem for file in shelf.FOLDER.glob("*.txt")):
+        style = Style.NEWSPAPER if Style.NEWSPAPER in name else Style.STANDARD
+        check = partial(check_dealt, style=style, looks=looks)
+        for number, faults in enumerate(ordered_map(check, shelf.load(name), jobs)):
             for fault in faults:
-                failed = True
-                print(f"{name} number {number}: {fault}")
+                if (name, fault) not in _EXCUSED:
+                    failed = True
+                    print(f"{name} number {number}: {fault}")
         print(f"{name}: {len(shelf.load(name))} checked", flush=True)
     raise typer.Exit(1 if failed else 0)
-
-
-def plan() -> dict[str, list[Order]]:
-    """What each file holds."""
-    files = {
-        f"{variant}-{level}": [(variant, level, CATALOGUE_SEED, n) for n in range(EACH_KIND)]
-        for level, variant in product(Level, Variant)
-    }
-    for variant in Variant:
-        days = enumerate(WEEK * DAILY_WEEKS)
-        files[f"daily-{variant}"] = [(variant, level, DAILY_SEED, n) for n, level in days]
-    return files
-
-
-def fill(order: Order) -> GradedPuzzle:
-    return generate(*order)
 
 
 if __name__ == "__main__":

@@ -7,19 +7,21 @@ from typing import NamedTuple
 from conformance.oracle import solutions
 from conformance.published import Known
 from ninefold.generator.classic import GIVENS
-from ninefold.generator.killer import RECIPES
+from ninefold.generator.patterns import pattern_of
+from ninefold.generator.recipes import recipe_for
 from ninefold.logic.grading import hardest
 from ninefold.logic.ladder import Technique, ladder
 from ninefold.logic.path import path
 from ninefold.logic.position import Position
 from ninefold.logic.rating import rate
 from ninefold.logic.step import Step
-from ninefold.puzzle import GradedPuzzle, Level, Puzzle, Variant
+from ninefold.puzzle import GradedPuzzle, Level, Puzzle, Style, Variant
 from ninefold.puzzle.geometry import joined
 from ninefold.puzzle.symmetry import KILLER_SYMMETRIES, random_symmetry
 from ninefold.search import solve
 
 _CLASSIC_SYMMETRIES = 4
+ASYMMETRIC = "the cages and givens have no symmetry in common"
 
 
 class Outcome(NamedTuple):
@@ -60,10 +62,10 @@ def check_published(known: Known) -> Outcome:
     return Outcome(faults, len(steps), None if position.empty else rate(puzzle, steps))
 
 
-def check_dealt(graded: GradedPuzzle) -> list[str]:
-    """All that the game promises of a puzzle that it deals."""
+def check_dealt(graded: GradedPuzzle, style: Style = Style.STANDARD, looks: int = 16) -> list[str]:
+    """All that the game promises of a puzzle that it deals. Logic tries so many of its `looks`."""
     puzzle = graded.puzzle
-    faults = list(_broken_rules(graded))
+    faults = list(_broken_rules(graded, style))
     if solutions(Puzzle(puzzle.givens, puzzle.cages)) != [graded.solution]:
         faults.append("CP-SAT does not find exactly this solution")
     rng = Random(graded.solution)
@@ -74,7 +76,7 @@ def check_dealt(graded: GradedPuzzle) -> list[str]:
         + tuple(random_symmetry(puzzle.variant, rng) for _ in range(_CLASSIC_SYMMETRIES))
     )
     without_nets = [t for t in ladder(puzzle.variant, graded.level) if t.name != "forcing_net"]
-    for symmetry in symmetries:
+    for symmetry in rng.sample(symmetries, min(looks, len(symmetries))):
         faults += _level_faults(symmetry.of_graded(graded), without_nets)
     return faults
 
@@ -90,15 +92,17 @@ def _level_faults(graded: GradedPuzzle, techniques: list[Technique]) -> list[str
     return wrong_steps(steps, graded.solution)
 
 
-def _broken_rules(graded: GradedPuzzle) -> Iterator[str]:
+def _broken_rules(graded: GradedPuzzle, style: Style) -> Iterator[str]:
     puzzle, level = graded.puzzle, graded.level
     shown = [given != "0" for given in puzzle.givens]
-    if sum(shown) not in (RECIPES[level].givens if puzzle.cages else GIVENS[level]):
+    if sum(shown) not in (recipe_for(level, style).givens if puzzle.cages else GIVENS[level]):
         yield f"{sum(shown)} givens"
     if sorted(graded.order) != [cell for cell, given in enumerate(shown) if not given]:
         yield "the order is not that of the empty cells"
     if not puzzle.cages and shown != shown[::-1]:
         yield "the givens are not symmetric"
+    if puzzle.cages and not pattern_of(puzzle):
+        yield ASYMMETRIC
     if puzzle.cages and solve(Puzzle(puzzle.givens)).solutions == 1:
         yield "the givens settle it without the cages"
     if any(

@@ -6,8 +6,9 @@ from typing import get_args
 
 from ninefold import formats, generator, logic, search
 from ninefold.coach import explaining
+from ninefold.generator.orders import kind_wanted
 from ninefold.jobs import ordered_map
-from ninefold.puzzle import GradedPuzzle, Level, Puzzle, PuzzleError, Variant
+from ninefold.puzzle import GradedPuzzle, Level, Puzzle, PuzzleError, Style, Variant
 from ninefold.puzzle.geometry import Notation
 from ninefold.words import LANGUAGES, Language
 
@@ -33,22 +34,33 @@ def explain(
 
 def generate(
     variant: Variant | str,
-    level: Level | str,
+    level: Level | str | None = None,
     count: int = 1,
     *,
+    style: Style | str = Style.STANDARD,
+    technique: str | None = None,
     seed: int | None = None,
     jobs: int = 1,
 ) -> list[GradedPuzzle]:
     """New puzzles of exactly this level. A seed gives the same ones for any number of jobs.
 
+    A Killer of the "newspaper" `style` has no givens. A `technique`, such as "x_wing", takes the
+    place of the level: the puzzles need it, and nothing harder.
+
     With several jobs, a script must call this under `if __name__ == "__main__":`.
     """
     _check_choice("variant", variant.lower(), tuple(Variant))
-    _check_choice("level", level.lower(), tuple(Level))
+    _check_choice("style", style.lower(), tuple(Style))
+    if level is not None or technique is None:
+        _check_choice("level", f"{level}".lower(), tuple(Level))
     if count < 0 or jobs < 1:
         raise ValueError("count cannot be negative, and jobs must be at least 1")
     seed = secrets.randbits(64) if seed is None else seed
-    make = partial(generator.generate, Variant(variant.lower()), Level(level.lower()), seed)
+    named = Level(level.lower()) if level else None
+    kind = kind_wanted(Variant(variant.lower()), named, Style(style.lower()), technique)
+    make = partial(
+        generator.generate, kind.variant, kind.level, seed, style=kind.style, technique=technique
+    )
     return list(ordered_map(make, range(count), jobs))
 
 

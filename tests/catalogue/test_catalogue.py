@@ -1,31 +1,39 @@
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 from hashlib import sha256
 from random import Random
 
 import pytest
 
-from conformance.checks import check_dealt
+from conformance.checks import ASYMMETRIC, check_dealt
 from ninefold import catalogue
 from ninefold.catalogue import shelf
-from ninefold.puzzle import Level, Puzzle, Variant
+from ninefold.generator.patterns import pattern_of
+from ninefold.puzzle import Level, Puzzle, Style, Variant
+from ninefold.puzzle.kinds import KINDS
 
-every_kind = pytest.mark.parametrize(
-    ("variant", "level"), [(variant, level) for variant in Variant for level in Level]
-)
-
-
-@every_kind
-def test_each_kind_has_500_different_puzzles(variant, level):
-    puzzles = catalogue.puzzles(variant, level)
-    assert len({graded.solution for graded in puzzles}) >= 500
-    assert {(graded.puzzle.variant, graded.level) for graded in puzzles} == {(variant, level)}
+every_kind = pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
 
 
 @every_kind
-def test_a_sample_keeps_every_promise(variant, level):
+def test_each_kind_has_1000_different_puzzles(kind):
+    puzzles = catalogue.puzzles(*kind)
+    assert len({graded.solution for graded in puzzles}) >= 1000
+    assert {(graded.puzzle.variant, graded.level) for graded in puzzles} == {kind[:2]}
+
+
+@every_kind
+def test_a_sample_keeps_every_promise(kind):
     for seed in range(2):
-        assert check_dealt(catalogue.deal(variant, level, rng=Random(seed)).graded) == []
+        dealt = catalogue.deal(kind.variant, kind.level, rng=Random(seed), style=kind.style)
+        assert check_dealt(dealt.graded, kind.style, looks=4) == []
+
+
+def test_the_check_notices_givens_in_a_newspaper_killer_and_a_lack_of_symmetry():
+    assert check_dealt(shelf.load("daily-killer")[0], Style.NEWSPAPER, looks=1) == [
+        "20 givens",
+        ASYMMETRIC,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -67,14 +75,27 @@ def days(variant, count):
     return [catalogue.daily(variant, first + timedelta(day)) for day in range(count)]
 
 
+def digest_of(dailies):
+    puzzles = [graded.puzzle for graded in dailies]
+    text = repr([(puzzle.givens, [tuple(cage) for cage in puzzle.cages]) for puzzle in puzzles])
+    return sha256(text.encode()).hexdigest()[:16]
+
+
 @pytest.mark.parametrize(
-    ("variant", "digest"), [("classic", "eaaf67f682fa405c"), ("killer", "f31e16defdf5f903")]
+    ("variant", "digest"), [("classic", "eaaf67f682fa405c"), ("killer", "a51a4c60ef0bfd78")]
 )
 def test_ten_years_of_daily_puzzles_never_change_or_repeat(variant, digest):
-    puzzles = [graded.puzzle for graded in days(Variant(variant), 3650)]
-    text = repr([(puzzle.givens, [tuple(cage) for cage in puzzle.cages]) for puzzle in puzzles])
-    assert sha256(text.encode()).hexdigest()[:16] == digest
-    assert len(set(puzzles)) == len(puzzles)
+    dailies = days(Variant(variant), 3650)
+    assert digest_of(dailies) == digest
+    assert len({graded.puzzle for graded in dailies}) == len(dailies)
+
+
+def test_the_daily_killer_is_a_newspapers_from_2027_01_04_and_was_not_changed_before():
+    earlier = (date(2027, 1, 4) - catalogue.FIRST_DAY).days
+    dailies = days(Variant.KILLER, earlier + 70)
+    assert digest_of(dailies[:earlier]) == "94d3b86e0039b1af"
+    assert {graded.puzzle.givens for graded in dailies[earlier:]} == {"0" * 81}
+    assert all(pattern_of(graded.puzzle) for graded in dailies[earlier:])
 
 
 @pytest.mark.parametrize("variant", Variant)
@@ -83,7 +104,7 @@ def test_the_daily_level_follows_the_weekday(variant):
     assert tuple(graded.level for graded in days(variant, 770)) == catalogue.WEEK * 110
 
 
-@pytest.mark.parametrize("variant", Variant)
-def test_no_daily_is_an_ordinary_puzzle(variant):
-    ordinary = {graded.solution for level in Level for graded in catalogue.puzzles(variant, level)}
-    assert ordinary.isdisjoint(graded.solution for graded in shelf.load(f"daily-{variant}"))
+def test_no_daily_is_an_ordinary_puzzle():
+    ordinary = {graded.solution for kind in KINDS for graded in catalogue.puzzles(*kind)}
+    for name in ("daily-classic", "daily-killer", "daily-newspaper"):
+        assert ordinary.isdisjoint(graded.solution for graded in shelf.load(name))

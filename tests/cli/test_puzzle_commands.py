@@ -102,6 +102,14 @@ def test_generate_writes_for_people_what_it_writes_as_json(variant):
     assert read(run(*options).stdout) == [Puzzle(item["givens"], item["cages"]) for item in made]
 
 
+def test_generate_takes_a_style_or_a_technique():
+    [made] = objects("generate", "--style", "newspaper", "--level", "medium", "--to", "json")
+    assert (made["givens"], made["level"]) == ("0" * 81, "medium")
+    [made] = read(run("generate", "--technique", "wide_45", "--seed", 1).stdout)
+    assert grade(made).hardest == "wide_45"
+    assert "or a --technique" in run("generate", "--variant", "killer", status=2).stderr
+
+
 def test_generate_refuses_a_format_before_it_starts():
     options = ["--variant", "killer", "--level", "legendary", "--count", 10**6]
     assert "cannot hold cages" in run("generate", *options, "--to", "line", status=2).stderr

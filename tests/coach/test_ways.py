@@ -6,8 +6,9 @@ import pytest
 
 import ninefold
 from ninefold import catalogue
+from ninefold.catalogue import shelf
 from ninefold.coach.showing import shown_way
-from ninefold.coach.way import find_way, level_needed
+from ninefold.coach.way import find_way, level_needed, ways_through
 from ninefold.coach.way.sentences import describe_way, reasons
 from ninefold.coach.wording import describe
 from ninefold.logic.bits import ALL_DIGITS, BIT, DIGITS_IN
@@ -86,21 +87,25 @@ def test_no_way_is_more_than_twice_its_levels_usual_wall(level, most):
 
 def test_each_stated_reason_holds_against_the_candidates_drawn():
     met = set()
-    for level in list(Level)[1:]:
-        for _, way in solved_ways(Variant.KILLER, level, PUZZLES):
-            shown = shown_way(way, "en", "a1")["steps"]
-            told = [(*told, each["drawing"]) for told, each in zip(way.steps, shown, strict=True)]
-            # What a tapped cell says is a step of arithmetic, with its whole cage drawn.
-            untold = [
-                (step, position, {"candidates": position.candidates})
-                for done in way.arithmetic[1:]
-                for step, position in done
-            ]
-            for step, position, drawing in told + untold:
-                if step.remove and step.sum and len(step.sum.all_cells) < 6:
-                    reader = Reader(step, position, drawing["candidates"])
-                    reader.read(describe(step, position).text)
-                    met |= reader.met
+    ways = [
+        way for level in list(Level)[1:] for _, way in solved_ways(Variant.KILLER, level, PUZZLES)
+    ]
+    # Few puzzles have a digit that a cage cannot hold twice. This one does, and its file is frozen.
+    ways += ways_through(shelf.load("daily-killer")[152].puzzle, Level.EXPERT)
+    for way in ways:
+        shown = shown_way(way, "en", "a1")["steps"]
+        told = [(*told, each["drawing"]) for told, each in zip(way.steps, shown, strict=True)]
+        # What a tapped cell says is a step of arithmetic, with its whole cage drawn.
+        untold = [
+            (step, position, {"candidates": position.candidates})
+            for done in way.arithmetic[1:]
+            for step, position in done
+        ]
+        for step, position, drawing in told + untold:
+            if step.remove and step.sum and len(step.sum.all_cells) < 6:
+                reader = Reader(step, position, drawing["candidates"])
+                reader.read(describe(step, position).text)
+                met |= reader.met
     rare = {"clash_many", "fillings_left", "only_in_those"}
     assert met >= {reading.__name__ for reading in READINGS.values()} - rare
 
@@ -189,3 +194,9 @@ def test_replaying_the_explanation_meets_the_candidates_that_each_step_names(lev
         for cell, digit in step.place:
             board.place(cell, digit)
     assert digits_of(board) == graded.solution
+
+
+def test_a_pattern_is_still_used_after_it_has_lost_a_candidate():
+    """This one needs a naked quad, of which another step of the same round takes a candidate."""
+    code = "nf1-21P9QXyxxc0wbjI8U7u0ygFpUlkpNL1Nxhr92IB9ToGt5cjCvEiiwcdl"
+    assert ninefold.explain(code).solved

@@ -46,7 +46,7 @@ def test_any_rearrangement_of_a_classic_has_the_same_standard_form():
 @pytest.mark.parametrize("variant", Variant)
 @pytest.mark.parametrize("level", Level)
 def test_a_dealt_puzzle_has_the_par_that_is_listed_for_it(variant, level):
-    """If the model or the solver's path has changed, run `python -m tools.par list`."""
+    """If the model or the solver's path has changed, run `python -m tools.par list --anew`."""
     number, graded = catalogue.deal(variant, level, rng=Random(3))
     listed = catalogue.par(variant, level, number)
     assert listed == pars.known_par(graded.puzzle) == par_seconds(graded.puzzle)
@@ -63,7 +63,7 @@ def test_every_file_is_listed_to_its_last_puzzle():
 def test_the_median_par_rises_with_the_level(variant):
     """Hard and Expert classics are alike: one hard step can cost less than a dearth of singles."""
     easy, medium, hard, expert, master, legendary = (
-        median(catalogue.par(variant, level, number) for number in range(500)) for level in Level
+        median(catalogue.par(variant, level, number) for number in range(1000)) for level in Level
     )
     assert easy < medium < min(hard, expert) < max(hard, expert) < master < legendary
 

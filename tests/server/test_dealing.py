@@ -2,7 +2,7 @@ import pytest
 
 from ninefold import catalogue
 from ninefold.puzzle import Level, Puzzle, Variant
-from tests.serving.playing import claim, deal, set_time
+from tests.serving.playing import claim, deal, ranked_seconds, set_time, solve
 
 
 @pytest.mark.parametrize("variant", Variant)
@@ -53,6 +53,7 @@ def test_the_owner_tag_changes_with_the_cookie(client):
     ("body", "cause"),
     [
         ('{"variant": "classic"}', "level: a game needs a level"),
+        ('{"variant": "classic", "level": "easy", "style": "newspaper"}', "style: "),
         ('{"variant": "jigsaw", "level": "easy"}', "variant: Input should be 'classic' or"),
         ('{"variant": "\\ud800"}', "variant: "),
         ('{"variant": ', "body: JSON decode error"),
@@ -73,3 +74,35 @@ def test_a_whole_stock_of_different_games_comes_in_one_answer(client):
     assert client.post("/api/results", json=claim(classic)).is_success
     too_many = [{**kinds[0], "count": 4}]
     assert client.post("/api/stock", json={"shortages": too_many}).status_code == 422
+
+
+@pytest.mark.parametrize(("level", "style"), [("medium", "newspaper"), ("expert", "standard")])
+def test_a_newspaper_killer_has_no_givens_and_is_ranked_apart_below_expert(client, level, style):
+    game = deal(client, "killer", level, style="newspaper")
+    assert (game["style"], game["puzzle"]["givens"]) == (style, "0" * 81)
+    assert solve(client, 300, game)["style"] == style
+    assert ranked_seconds(client, f"killer/{level}", style="newspaper") == [300]
+    assert ranked_seconds(client, f"killer/{level}") == ([300] if style == "standard" else [])
+
+
+def test_the_daily_killer_changes_its_style_on_its_day(client, clock):
+    set_time(clock, "2027-01-10T12:00Z")
+    days = ["2026-12-28", "2027-01-04", "2027-01-10"]
+    styles = [deal(client, "killer", None, day=day)["style"] for day in days]
+    assert styles == ["standard", "newspaper", "standard"]
+
+
+def test_a_new_game_is_no_replay_even_where_chance_repeats_a_puzzle(client, clock):
+    """A Killer has 16 looks, so 17 deals of one puzzle repeat a look."""
+    others = list(range(1, len(catalogue.puzzles(Variant.KILLER, Level.EASY))))
+    games = []
+    for _ in range(17):
+        clock.ms += 1000
+        games.append(deal(client, "killer", recent=others))
+        receipt = solve(client, 100, games[-1])
+        assert not receipt["replay"]
+    assert len({game["solution"] for game in games}) < len(games)
+    assert solve(client, 100, games[-1])["replay"]
+    clock.ms += 1000
+    again = client.post("/api/replays", json={"id": receipt["id"]}).json()
+    assert solve(client, 100, again)["replay"]

@@ -14,6 +14,7 @@ from sqlalchemy import MetaData, func, inspect, select, true
 
 from benchmarks.writers import wrong_lists
 from ninefold.logic import par_seconds
+from ninefold.server.tickets import Tickets
 from ninefold.store import names, players
 from ninefold.store.database import Database
 from ninefold.store.opening import MIGRATIONS, open_database
@@ -165,3 +166,12 @@ def test_challenges_links_and_games_in_progress_are_as_they_were(device, client,
         ("newspaper", None),
         ("standard", "challenge"),
     ]
+
+
+def test_tickets_of_version_2_say_what_they_said():
+    sample = frozen("ticket/2.json")
+    for expected in sample["tickets"]:
+        ticket = Tickets(sample["key"]).read(expected.pop("ticket"))
+        grids = {"givens": ticket.graded.puzzle.givens, "solution": ticket.graded.solution}
+        found = ticket._asdict() | grids | {"day": ticket.day and ticket.day.isoformat()}
+        assert cut_to(expected, found) == expected

@@ -9,7 +9,7 @@ import typer
 from ninefold.catalogue import pars, shelf
 from ninefold.jobs import ordered_map
 from ninefold.logic import par
-from ninefold.puzzle import GradedPuzzle, Puzzle
+from ninefold.puzzle import Puzzle
 from tools.par.fitting import FOLDS, Walks, cross_validated, fit, rank_correlation
 
 Jobs = Annotated[int, typer.Option(min=1)]
@@ -35,14 +35,23 @@ def fit_constants(
 
 
 @app.command("list")
-def list_pars(jobs: Jobs = 1) -> None:
-    """Write catalogue/pars.txt. Run it after any change to the model or to the catalogue."""
-    names = sorted(file.stem for file in shelf.FOLDER.glob("*.txt"))
-    pars.save({name: list(ordered_map(_entry, shelf.load(name), jobs)) for name in names})
-
-
-def _entry(graded: GradedPuzzle) -> tuple[str, int]:
-    return pars.key_of(graded.puzzle), par.par_seconds(graded.puzzle)
+def list_pars(
+    anew: Annotated[bool, typer.Option("--anew", help="For a change to the model.")] = False,
+    jobs: Jobs = 1,
+) -> None:
+    """Bring catalogue/pars.txt up to date with the catalogue. It saves after each file."""
+    listed = dict(pars.by_file())
+    for name in sorted(file.stem for file in shelf.FOLDER.glob("*.txt")):
+        before = dict(listed.get(name, ()))
+        puzzles = {pars.key_of(graded.puzzle): graded.puzzle for graded in shelf.load(name)}
+        lacking = {key: puzzle for key, puzzle in puzzles.items() if anew or key not in before}
+        worked_out = ordered_map(par.par_seconds, lacking.values(), jobs)
+        seconds = before | dict(zip(lacking, worked_out, strict=True))
+        listed[name] = [(key, seconds[key]) for key in puzzles]
+        gone = [entry for entry in before.items() if entry[0] not in puzzles]
+        listed[pars.RETIRED] = [*listed.get(pars.RETIRED, ()), *gone]
+        pars.save(listed)
+        print(f"{name}: {len(lacking)} worked out", flush=True)
 
 
 if __name__ == "__main__":

@@ -13,16 +13,18 @@ from ninefold.puzzle import Puzzle
 from ninefold.puzzle.standard_form import standard_form
 
 FILE = shelf.FOLDER.parent / "pars.txt"
+RETIRED = "retired"
+"""In place of a file's name, for earlier releases' puzzles, which stored results still hold."""
 _HEADER = "# Ninefold pars: a file of puzzles, then key:seconds for each of its puzzles in order"
 
 
 def par_at(name: str, number: int) -> int:
     """Of a puzzle in one of the shelf's files."""
-    return _by_file()[name][number][1]
+    return by_file()[name][number][1]
 
 
 def known_par(puzzle: Puzzle) -> int | None:
-    """None unless this is a puzzle that ships, under some symmetry."""
+    """None unless this is a puzzle that ships or once did, under some symmetry."""
     return _by_key().get(key_of(puzzle))
 
 
@@ -32,24 +34,25 @@ def key_of(puzzle: Puzzle) -> str:
     return hashlib.sha256(f"{form.givens}{cages}".encode()).hexdigest()[:10]
 
 
-def save(by_file: Mapping[str, Sequence[tuple[str, int]]]) -> None:
+def save(listed: Mapping[str, Sequence[tuple[str, int]]]) -> None:
     lines = [
         " ".join([name, *(f"{key}:{seconds}" for key, seconds in pars)])
-        for name, pars in by_file.items()
+        for name, pars in sorted(listed.items())
     ]
     FILE.write_text("\n".join([_HEADER, *lines, ""]), encoding="ascii", newline="\n")
 
 
 @cache
-def _by_file() -> dict[str, list[tuple[str, int]]]:
+def by_file() -> dict[str, list[tuple[str, int]]]:
+    """Each puzzle's key and par."""
     _header, *lines = FILE.read_text(encoding="ascii").splitlines()
-    by_file = {}
+    listed = {}
     for name, *entries in map(str.split, lines):
         pairs = (entry.split(":") for entry in entries)
-        by_file[name] = [(key, int(seconds)) for key, seconds in pairs]
-    return by_file
+        listed[name] = [(key, int(seconds)) for key, seconds in pairs]
+    return listed
 
 
 @cache
 def _by_key() -> dict[str, int]:
-    return {key: seconds for pars in _by_file().values() for key, seconds in pars}
+    return {key: seconds for pars in by_file().values() for key, seconds in pars}

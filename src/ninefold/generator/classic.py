@@ -2,7 +2,7 @@
 
 from random import Random
 
-from ninefold.generator.trial import try_level
+from ninefold.generator.trial import Goal, may_meet, steps_meeting
 from ninefold.logic.grading import graded_by
 from ninefold.puzzle import GradedPuzzle, Level
 from ninefold.puzzle.model import unchecked
@@ -19,17 +19,17 @@ GIVENS = {
 _TRIES_A_GRID = 8
 
 
-def classic(level: Level, rng: Random) -> GradedPuzzle | None:
+def classic(goal: Goal, rng: Random) -> GradedPuzzle | None:
     """One attempt, on one full grid."""
+    level = goal.own[0].level
     solution, allowed = random_grid(rng), GIVENS[level]
     # From Hard up, a puzzle is dug as far as it goes.
     fewest = rng.choice(allowed) if level.rank < Level.HARD.rank else allowed.start
     for _ in range(_TRIES_A_GRID):
         puzzle = unchecked(_dig(solution, fewest, rng))
-        if 81 - puzzle.givens.count("0") in allowed:
-            trial = try_level(puzzle, level)
-            if trial.verdict == "right":
-                return graded_by(trial.steps, puzzle, solution)
+        is_likely = 81 - puzzle.givens.count("0") in allowed and may_meet(puzzle, goal)
+        if is_likely and (steps := steps_meeting(puzzle, goal)):
+            return graded_by(steps, puzzle, solution)
     return None
 
 

@@ -1,107 +1,113 @@
-"""Cages over a full grid, and the small changes that make them easier or harder."""
+"""A symmetric pattern of cages over a full grid, of which any part can be laid again."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 from typing import TypeAlias
 
+from ninefold.generator.patterns import Pattern
+from ninefold.logic.bits import ALL_CELLS, Cells, bits_of, members
 from ninefold.puzzle import Cage
-from ninefold.puzzle.geometry import BESIDE, CELLS, Cell, joined
+from ninefold.puzzle.geometry import BESIDE, Cell
 
 Shape: TypeAlias = tuple[Cell, ...]
 
+_BESIDE = [bits_of(cells) for cells in BESIDE]
+_TRIES = 12
+
 
 class Layout:
-    """Every cage is in one piece, repeats no digit, and has from 2 to `largest` cells."""
+    """Every cage is in one piece, repeats no digit, and has from 2 to `largest` cells.
 
-    def __init__(self, solution: str, sizes: Sequence[int], largest: int, rng: Random) -> None:
+    A cage is always laid together with its images under the pattern.
+    """
+
+    def __init__(self, solution: str, pattern: Pattern, largest: int, rng: Random) -> None:
         self._digits = [int(digit) for digit in solution]
+        self._pattern = pattern
         self._largest = largest
         self._rng = rng
-        self._shape_of: dict[Cell, Shape] = {}
-        while not self._cover(sizes):
-            self._shape_of.clear()
+        self._cages: dict[Cells, Cage] = {}
+        self._before = self._cages
 
     def cages(self) -> list[Cage]:
-        shapes = dict.fromkeys(self._shape_of.values())
-        return [Cage(sum(self._digits[cell] for cell in shape), shape) for shape in shapes]
+        return list(self._cages.values())
 
-    def _cover(self, sizes: Sequence[int]) -> bool:
-        order = self._shuffled(CELLS)
-        while order := [cell for cell in order if cell not in self._shape_of]:
+    def cover(self, sizes: Sequence[int]) -> bool:
+        """Lay every cage, aiming at `sizes`. A few grids cannot take a pattern at all."""
+        return any(self._try({}, ALL_CELLS, sizes) for _ in range(_TRIES))
+
+    def redo(self, where: Sequence[Cell], sizes: Sequence[int]) -> bool:
+        """Lay the cages at and beside one of the cells `where` in another way."""
+        for _ in range(_TRIES):
+            cell = self._rng.choice(where)
+            near = [cell, *self._rng.choices(BESIDE[cell], k=2)]
+            touched = bits_of({move[each] for move in self._pattern.moves for each in near})
+            kept = {area: cage for area, cage in self._cages.items() if not area & touched}
+            if self._try(kept, ALL_CELLS ^ sum(kept), sizes):
+                return True
+        return False
+
+    def undo(self) -> None:
+        self._cages = self._before
+
+    def _try(self, cages: dict[Cells, Cage], free: Cells, sizes: Sequence[int]) -> bool:
+        """Fill the `free` cells around `cages`, and keep the whole if it is new."""
+        order = sorted(members(free), key=lambda _: self._rng.random())
+        while order:
             # The most hemmed-in cell goes first, so that few are left on their own.
-            start = min(order, key=lambda cell: len(self._free_beside((cell,))))
-            shape = self._grow(start, self._rng.choice(sizes))
-            if len(shape) > 1:
-                self._set(shape)
-            elif not any(self._try((*self._shape_of[near], start)) for near in self._caged(start)):
+            start = min(order, key=lambda cell: (_BESIDE[cell] & free).bit_count())
+            new = self._grown(start, self._rng.choice(sizes), free) or self._joined(start, cages)
+            if not new:
                 return False
-        return True
+            cages |= new
+            free &= ~sum(new)
+            order = [cell for cell in order if free >> cell & 1]
+        if is_new := cages != self._cages:
+            self._before, self._cages = self._cages, cages
+        return is_new
 
-    def _caged(self, cell: Cell) -> list[Cell]:
-        return self._shuffled(near for near in BESIDE[cell] if near in self._shape_of)
-
-    def _free_beside(self, shape: Shape) -> list[Cell]:
-        return [near for cell in shape for near in BESIDE[cell] if near not in self._shape_of]
-
-    def _grow(self, start: Cell, size: int) -> Shape:
+    def _grown(self, start: Cell, size: int, free: Cells) -> dict[Cells, Cage]:
+        area = 1 << start
         shape: Shape = (start,)
-        while len(shape) < size:
-            used = {self._digits[cell] for cell in shape}
-            options = [near for near in self._free_beside(shape) if self._digits[near] not in used]
-            if not options:
+        grown: dict[Cells, Cage] = {}
+        while area.bit_count() < size:
+            room = free & ~area
+            options = [near for cell in shape for near in BESIDE[cell] if room >> near & 1]
+            while options:
+                near = options.pop(int(self._rng.random() * len(options)))
+                if larger := self._with_images(area | 1 << near):
+                    grown, (area, (_, shape)) = larger, next(iter(larger.items()))
+                    break
+            else:
                 break
-            shape = (*shape, self._rng.choice(options))
-        return shape
+        return grown
 
-    def _shuffled(self, cells: Iterable[Cell]) -> list[Cell]:
-        listed = list(cells)
-        self._rng.shuffle(listed)
-        return listed
+    def _joined(self, cell: Cell, cages: dict[Cells, Cage]) -> dict[Cells, Cage]:
+        """Add a cell that is left alone to the smallest cage that can take it, out of `cages`."""
+        for area in sorted((area for area in cages if area & _BESIDE[cell]), key=int.bit_count):
+            if larger := self._with_images(area | 1 << cell):
+                covered = sum(larger)
+                for swallowed in [each for each in cages if each & covered]:
+                    del cages[swallowed]
+                return larger
+        return {}
 
-    def _fits(self, shape: Shape) -> bool:
-        size = len(shape)
-        differ = len({self._digits[cell] for cell in shape}) == size
-        return 2 <= size <= self._largest and differ and len(joined(shape)) == size
-
-    def _set(self, shape: Shape) -> None:
-        self._shape_of.update(dict.fromkeys(shape, tuple(sorted(shape))))
-
-    def _try(self, *shapes: Shape) -> bool:
-        if fits := all(map(self._fits, shapes)):
-            for shape in shapes:
-                self._set(shape)
-        return fits
-
-    def _borders(self, cells: Iterable[Cell]) -> list[tuple[Cell, Shape, Shape]]:
-        """Each of `cells` with its cage and a cage beside it, in random order."""
-        return [
-            (cell, self._shape_of[cell], self._shape_of[near])
-            for cell in self._shuffled(cells)
-            for near in self._caged(cell)
-            if near not in self._shape_of[cell]
-        ]
-
-    def merge(self) -> bool:
-        """Join two cages, which loses a sum. Of a few pairs it takes the smallest."""
-        pairs = [own + other for _, own, other in self._borders(self._rng.sample(CELLS, 4))]
-        return any(self._try(pair) for pair in sorted(pairs, key=len)) or self.shift(CELLS)
-
-    def shift(self, cells: Iterable[Cell]) -> bool:
-        """Move one of `cells` to the cage beside it."""
-        return any(
-            self._try(_without(own, (cell,)), (*other, cell))
-            for cell, own, other in self._borders(cells)
-        )
-
-    def split(self, cells: Iterable[Cell]) -> bool:
-        """Cut one of `cells` and a neighbour out of their cage, which gains a sum."""
-        return any(
-            self._try((cell, near), _without(self._shape_of[cell], (cell, near)))
-            for cell in self._shuffled(cells)
-            for near in self._caged(cell)
-            if near in self._shape_of[cell]
-        )
+    def _with_images(self, area: Cells) -> dict[Cells, Cage]:
+        """The cage on `area` and then its images, or none if any would break a rule."""
+        cages = {}
+        for image, shape in _images(area, self._pattern):
+            digits = {self._digits[cell] for cell in shape}
+            if not len(digits) == len(shape) <= self._largest:
+                return {}
+            cages[image] = Cage(sum(digits), shape)
+        return cages
 
 
-def _without(shape: Shape, cells: Shape) -> Shape:
-    return tuple(cell for cell in shape if cell not in cells)
+@lru_cache(maxsize=20_000)
+def _images(area: Cells, pattern: Pattern) -> list[tuple[Cells, Shape]]:
+    """An area and its images. Where it overlaps one of them, the two become one."""
+    images = dict.fromkeys(bits_of(move[cell] for cell in members(area)) for move in pattern.moves)
+    if overlapping := next((image for image in images if image != area and image & area), 0):
+        return _images(area | overlapping, pattern)
+    return [(image, tuple(members(image))) for image in images]

@@ -1,12 +1,11 @@
-"""Trying a puzzle against the level that is wanted."""
+"""Trying a puzzle against the level, or the technique, that is wanted."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from ninefold.logic.bits import Cells
 from ninefold.logic.grading import hardest
-from ninefold.logic.ladder import Technique, ladder, level_of
+from ninefold.logic.ladder import RUNG, Technique, ladder, level_of
 from ninefold.logic.path import easiest
 from ninefold.logic.position import Position
 from ninefold.logic.step import Step
@@ -22,30 +21,40 @@ _SEARCHES = {"als_xz", "contradiction", "forcing_chain"}
 _SINGLES = ("cage_last_cell", "naked_single", "hidden_single")
 
 
-class Trial(NamedTuple):
-    """`unsolved` is where a puzzle that is too hard got stuck."""
+class Goal(NamedTuple):
+    """A puzzle must need its `own` techniques, and otherwise only `easier` ones."""
 
-    verdict: Literal["too easy", "right", "too hard"]
-    steps: Sequence[Step] = ()
-    unsolved: Cells = 0
+    easier: tuple[Technique, ...]
+    own: tuple[Technique, ...]
 
 
-def try_level(puzzle: Puzzle, level: Level) -> Trial:
-    """Most puzzles fail, so they are rushed through first. Only a likely one is walked in order."""
-    position, variant = Position(puzzle), puzzle.variant
-    if level is not Level.EASY:
-        rush = partial(_rush, position, _quickest_first(variant, level))
-        rush()
-        if not position.empty:
-            return Trial("too easy")
-        _walk(position, variant, level, rush)
-        if position.empty:
-            return Trial("too hard", unsolved=position.empty)
-        position = Position(puzzle)
-    steps = _walk(position, variant, level)
-    if position.empty:
-        return Trial("too hard", unsolved=position.empty)
-    return Trial("right" if hardest(steps).level is level else "too easy", steps)
+@cache
+def level_goal(variant: Variant, level: Level) -> Goal:
+    usable = [each for each in ladder(variant, level) if each.name != "forcing_net"]
+    easier = tuple(each for each in usable if each.level is not level)
+    return Goal(easier, tuple(usable[len(easier) :]))
+
+
+def technique_goal(variant: Variant, technique: Technique) -> Goal:
+    easier = tuple(each for each in ladder(variant) if RUNG[each.name] < RUNG[technique.name])
+    return Goal(easier, (technique,))
+
+
+def may_meet(puzzle: Puzzle, goal: Goal) -> bool:
+    """A quick look, for where most puzzles fail: it rushes through the easier techniques."""
+    if not goal.easier:
+        return True
+    position = Position(puzzle)
+    rush = partial(_rush, position, _quickest_first(goal.easier))
+    rush()
+    return bool(_walk(position, goal.own, rush)) and not position.empty
+
+
+def steps_meeting(puzzle: Puzzle, goal: Goal) -> list[Step] | None:
+    """The steps that solve it in the ladder's order, unless it is too easy or too hard."""
+    position = Position(puzzle)
+    steps = _walk(position, goal.easier + goal.own)
+    return None if position.empty or hardest(steps) not in goal.own else steps
 
 
 def can_be_followed(step: Step) -> bool:
@@ -54,10 +63,9 @@ def can_be_followed(step: Step) -> bool:
 
 
 @cache
-def _quickest_first(variant: Variant, below: Level) -> list[Technique]:
-    """The techniques below a level. They all end in the same place, whatever their order."""
-    lower = [technique for technique in ladder(variant, below) if technique.level is not below]
-    return sorted(lower, key=lambda t: (t.name not in _SINGLES, t.needs != "cages"))
+def _quickest_first(techniques: tuple[Technique, ...]) -> list[Technique]:
+    """Below Legendary they all end in the same place, whatever their order."""
+    return sorted(techniques, key=lambda t: (t.name not in _SINGLES, t.needs != "cages"))
 
 
 def _rush(position: Position, techniques: list[Technique]) -> None:
@@ -76,33 +84,29 @@ def _rush(position: Position, techniques: list[Technique]) -> None:
 
 
 def _walk(
-    position: Position, variant: Variant, level: Level, rush: Callable[[], None] | None = None
+    position: Position, techniques: Sequence[Technique], rush: Callable[[], None] | None = None
 ) -> list[Step]:
-    """Take the easiest step while it can be followed. `rush` stands in for the lower levels."""
+    """Take the easiest step while it can be followed. `rush` stands in for the easier ones."""
     steps: list[Step] = []
-    techniques = _allowed(variant, level, steps, rushing=bool(rush))
-    while position.empty and (step := easiest(position, techniques)) and can_be_followed(step):
+    allowed = _allowed(position, techniques, steps)
+    while position.empty and (step := easiest(position, allowed)) and can_be_followed(step):
         position.apply(step)
         steps.append(step)
         if level_of(step) is Level.LEGENDARY:
-            techniques = _allowed(variant, level, steps, rushing=bool(rush))
+            allowed = _allowed(position, techniques, steps)
         if rush:
             rush()
     return steps
 
 
 def _allowed(
-    variant: Variant, level: Level, taken: list[Step], *, rushing: bool
+    position: Position, techniques: Sequence[Technique], taken: list[Step]
 ) -> list[Technique]:
-    """The level's techniques, less those that the steps `taken` have had enough of."""
+    """The techniques, less those that the steps `taken` have had enough of."""
     legendary = [step.technique for step in taken if level_of(step) is Level.LEGENDARY]
-    barred = {"forcing_net"}
+    if len(legendary) == _MOST_LEGENDARY_STEPS:
+        return [each for each in techniques if each.level is not Level.LEGENDARY]
     # On a Killer a search is slow, and seldom unlocks a board where chains have made no headway.
-    if _SEARCHES.intersection(legendary) or (variant is Variant.KILLER and len(legendary) < 2):
-        barred |= _SEARCHES
-    up_to = Level.MASTER if len(legendary) == _MOST_LEGENDARY_STEPS else level
-    return [
-        technique
-        for technique in ladder(variant, up_to)
-        if technique.name not in barred and (technique.level is level or not rushing)
-    ]
+    if _SEARCHES.intersection(legendary) or (position.cages and len(legendary) < 2):
+        return [each for each in techniques if each.name not in _SEARCHES]
+    return list(techniques)

@@ -74,7 +74,7 @@ class Walk(NamedTuple):
     notes: int
 
 
-_CAGE_ARITHMETIC = {"forced_cage", "small_combinations", "combinations"}
+CAGE_ARITHMETIC = {"forced_cage", "small_combinations", "combinations"}
 _STEPS_IN_A_NET = 10
 """Only imported puzzles need a net. A person finds one by trying a digit and following it far."""
 _WALKS = 24
@@ -98,7 +98,7 @@ def next_digit_seconds(position: Position, steps: Sequence[Step]) -> float:
         return digit_seconds(offer)
     *removals, last = steps
     seconds = sum(
-        FITTED.writing if step.technique in _CAGE_ARITHMETIC else step_seconds(level_of(step))
+        FITTED.writing if step.technique in CAGE_ARITHMETIC else step_seconds(level_of(step))
         for step in removals
     )
     after = position.copy()
@@ -166,7 +166,7 @@ def _walk(position: Position, solution: list[int], harder: Iterator[Step], rng: 
             position.place(cell, solution[cell])
             continue
         step = next(filter(position.would_change, harder), None) or _trial(position, solution)
-        if step.technique in _CAGE_ARITHMETIC:
+        if step.technique in CAGE_ARITHMETIC:
             notes += 1
         else:
             steps += [level_of(step)] * (_STEPS_IN_A_NET if step.technique == "forcing_net" else 1)

@@ -2,35 +2,20 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import product
 from typing import Literal, NamedTuple
 
 from ninefold.logic.bits import HOUSE_CELLS, Cells, members, union
 from ninefold.logic.position import Position
 from ninefold.logic.step import Region, Sum
 from ninefold.logic.sums import Group, group_of
-from ninefold.puzzle.geometry import BOXES, COLUMNS, HOUSE_SUM, ROWS, House
+from ninefold.puzzle.geometry import HOUSE_SUM, House, regions_of
 
 ANY_RUN = 8
 """The most houses in a region: the whole grid leaves nothing over."""
 
-
-def _side_by_side(boxes: tuple[House, ...]) -> bool:
-    places = [divmod(box - BOXES[0], 3) for box in boxes]
-    touching = sum(abs(r - s) + abs(c - d) == 1 for (r, c), (s, d) in combinations(places, 2))
-    is_band = len(boxes) == 3 and 1 in (len({r for r, _ in places}), len({c for _, c in places}))
-    # Up to four boxes, that many shared sides can only mean one piece. A band is a run of lines.
-    return touching >= len(boxes) - 1 and not is_band
-
-
-def _runs(size: int) -> list[tuple[House, ...]]:
-    lines = [tuple(kind[n : n + size]) for kind in (ROWS, COLUMNS) for n in range(10 - size)]
-    # More than four boxes tell nothing that the other boxes do not.
-    return [*lines, *filter(_side_by_side, combinations(BOXES, size) if size <= 4 else ())]
-
-
 _RUNS = [
-    [(run, union(HOUSE_CELLS[house] for house in run)) for run in _runs(size)] if size else []
+    [(run, union(HOUSE_CELLS[house] for house in run)) for run in regions_of(size)] if size else []
     for size in range(ANY_RUN + 1)
 ]
 

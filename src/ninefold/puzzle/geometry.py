@@ -1,5 +1,6 @@
 """The grid: cells 0 to 80 in reading order, the 27 houses, and their names."""
 
+from itertools import combinations
 from typing import Literal, TypeAlias
 
 from ninefold.words import Message
@@ -45,6 +46,21 @@ def joined(cells: tuple[Cell, ...], touching: tuple[tuple[Cell, ...], ...] = BES
     for cell in reached:
         reached += [near for near in touching[cell] if near in cells and near not in reached]
     return set(reached)
+
+
+def _side_by_side(boxes: tuple[House, ...]) -> bool:
+    places = [divmod(box - BOXES[0], 3) for box in boxes]
+    touching = sum(abs(r - s) + abs(c - d) == 1 for (r, c), (s, d) in combinations(places, 2))
+    is_band = len(boxes) == 3 and 1 in (len({r for r, _ in places}), len({c for _, c in places}))
+    # Up to four boxes, that many shared sides can only mean one piece. A band is a run of lines.
+    return touching >= len(boxes) - 1 and not is_band
+
+
+def regions_of(size: int) -> list[tuple[House, ...]]:
+    """The ways to take so many houses side by side, for the rule of 45."""
+    lines = [tuple(kind[n : n + size]) for kind in (ROWS, COLUMNS) for n in range(10 - size)]
+    # More than four boxes tell nothing that the other boxes do not.
+    return [*lines, *filter(_side_by_side, combinations(BOXES, size) if size <= 4 else ())]
 
 
 def cell_name(cell: Cell, notation: Notation = "a1") -> str:

@@ -26,7 +26,7 @@ class Kernel(NamedTuple):
 
 
 @cache
-def kernel_named(kernel: Literal["classic", "killer"]) -> Kernel:
+def kernel_named(kernel: Literal["classic", "killer", "forecast"]) -> Kernel:
     from llvmlite import __version__
     from llvmlite import binding as llvm
 

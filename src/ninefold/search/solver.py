@@ -3,7 +3,7 @@
 from ctypes import c_char
 from typing import Literal, NamedTuple
 
-from ninefold.puzzle import Puzzle
+from ninefold.puzzle import Level, Puzzle
 from ninefold.search.kernels import Kernel, kernel_named
 
 DEFAULT_BUDGET = 1_500_000
@@ -40,6 +40,21 @@ def solve(puzzle: Puzzle, budget: int = DEFAULT_BUDGET) -> Answer:
     if answer.solutions is None and budget > _CLASSIC_PATIENCE:
         return _run(kernel_named("killer"), text, budget - _CLASSIC_PATIENCE)
     return answer
+
+
+class Forecast(NamedTuple):
+    ranks: bytes
+    """For each cell, the rank of the level whose techniques place it."""
+    wait: int
+    """The most rounds of those techniques that go by with no digit placed."""
+
+
+def forecast(puzzle: Puzzle, solution: str, up_to: Level) -> Forecast:
+    """Roughly how logic will fare on a Killer. Cells beyond `up_to` get the next rank."""
+    kernel, found = kernel_named("forecast"), _Found()
+    found.value = solution.encode()
+    wait = kernel.advance(kernel.new_state(), _encoded(puzzle), found, up_to.rank)
+    return Forecast(found.raw[81:], wait)
 
 
 def _encoded(puzzle: Puzzle) -> bytes:

@@ -1,13 +1,24 @@
 """Giving a game its ticket, with which its result can be sent back."""
 
+from collections.abc import Collection
 from datetime import date
 
 from starlette.requests import Request
 
+from ninefold import catalogue
 from ninefold.engine.games import Game, game_of
 from ninefold.puzzle import GradedPuzzle, Style
+from ninefold.puzzle.kinds import Kind
 from ninefold.server.site import device_of, site_of
 from ninefold.server.tickets import Ticket
+
+
+def new_game(request: Request, kind: Kind, avoid: Collection[int]) -> Game:
+    """A catalogue puzzle whose number is not one to `avoid`, for as long as there is one."""
+    variant, level, style = kind
+    number, graded = catalogue.deal(variant, level, avoid, style=style)
+    par = catalogue.par(variant, level, number, style)
+    return game_for(request, graded, par_seconds=par, style=style, number=number)
 
 
 def game_for(
@@ -40,7 +51,14 @@ def sign(request: Request, game: Game, graded: GradedPuzzle, *, challenge: bool 
     """Put a ticket for the player who asks into `game`, whose puzzle is `graded`."""
     site, device = site_of(request), device_of(request)
     ticket = Ticket(
-        device, site.now_ms(), graded, game["day"], game["imported"], game["style"], challenge
+        device,
+        site.now_ms(),
+        graded,
+        game["day"],
+        game["imported"],
+        game["style"],
+        challenge,
+        is_new=game["number"] is not None,
     )
     game["ticket"] = site.tickets.sign(ticket)
     game["owner"] = site.tickets.owner_tag(device)

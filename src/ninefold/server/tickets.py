@@ -16,7 +16,7 @@ from ninefold.catalogue import shelf
 from ninefold.puzzle import GradedPuzzle, Style
 
 VERSION = "2"
-_ORDINARY, _IMPORTED, _CHALLENGE = "-", "imported", "challenge"
+_ORDINARY, _NEW, _IMPORTED, _CHALLENGE = "-", "new", "imported", "challenge"
 
 
 class Ticket(NamedTuple):
@@ -28,6 +28,8 @@ class Ticket(NamedTuple):
     style: Style = Style.STANDARD
     challenge: bool = False
     """Another player picked the puzzle. It is `imported` too."""
+    is_new: bool = False
+    """The player asked for a new game, and the server picked the puzzle."""
 
 
 class Tickets:
@@ -37,7 +39,7 @@ class Tickets:
 
     def sign(self, ticket: Ticket) -> str:
         source = _CHALLENGE if ticket.challenge else _IMPORTED if ticket.imported else _ORDINARY
-        kind = ticket.day or source
+        kind = ticket.day or (_NEW if ticket.is_new else source)
         line = shelf.encode(ticket.graded)
         note = f"{VERSION} {ticket.device} {ticket.dealt_ms} {kind} {ticket.style} {line}"
         return self._signer.sign(base64.urlsafe_b64encode(note.encode())).decode()
@@ -56,9 +58,11 @@ class Tickets:
         else:
             raise HTTPException(503, "ticket: a newer server dealt that game. Try again later.")
         imported, challenge = kind in (_IMPORTED, _CHALLENGE), kind == _CHALLENGE
-        day = None if imported or kind == _ORDINARY else date.fromisoformat(kind)
+        day = None if imported or kind in (_ORDINARY, _NEW) else date.fromisoformat(kind)
         graded = shelf.decode(line)
-        return Ticket(device, int(dealt_ms), graded, day, imported, Style(style), challenge)
+        return Ticket(
+            device, int(dealt_ms), graded, day, imported, Style(style), challenge, kind == _NEW
+        )
 
     def owner_tag(self, device: str) -> str:
         """Changes whenever a device's earlier tickets stop being its own."""

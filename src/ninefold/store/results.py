@@ -60,12 +60,19 @@ COUNTS_FOR_ITS_LEVEL = ~results.c.imported & results.c.reason.is_distinct_from("
 """An import, or a game that began partly solved, may have needed only a few digits."""
 
 
-def add(db: Connection, player: Player, result: Result, log: str | None = None) -> Stored:
-    """Store `result`, unless its id is already there. A puzzle solved before makes it a replay."""
+def add(
+    db: Connection, player: Player, result: Result, log: str | None = None, since_ms: int = 0
+) -> Stored:
+    """Store `result`, unless its id is already there.
+
+    It is a replay if the player has finished the same puzzle since `since_ms`.
+    """
     if stored := find(db, player, result.id):
         return stored
     row = as_row(result)
-    same_puzzle = results.c.fingerprint == row["fingerprint"]
+    same_puzzle = (results.c.fingerprint == row["fingerprint"]) & (
+        results.c.finished_ms >= since_ms
+    )
     if db.execute(select(results.c.number).where(_of(player), same_puzzle).limit(1)).first():
         row["replay"] = True
     stored = db.execute(insert(results).returning(results), {**row, "player_id": player.id}).one()

@@ -32,6 +32,31 @@ def test_every_kind_is_offered_and_keeps_its_own_game(tab):
     tab.expect_cell("A1", "A1, empty")
 
 
+def test_the_newspaper_switch_is_remembered_and_its_games_are_kept_apart(tab):
+    heading, switch = tab.page.get_by_role("heading", level=1), tab.page.get_by_label("Newspaper")
+    tab.open().press("Game mode")
+    expect(switch).to_be_hidden()
+    tab.page.get_by_role("radio", name="Killer").check()
+    switch.check()
+    tab.press("Medium")
+    expect(heading).to_have_text("Newspaper Killer · Medium")
+    assert tab.digits() == "0" * 81
+    tab.write("A1", 4)
+    tab.page.reload()
+    tab.press("Game mode", "Expert")
+    expect(heading).to_have_text("Killer · Expert")
+    tab.press("Game mode")
+    expect(switch).to_be_checked()
+    switch.uncheck()
+    tab.press("Medium")
+    expect(heading).to_have_text("Killer · Medium")
+    tab.press("Game mode")
+    switch.check()
+    tab.press("Medium")
+    expect(heading).to_have_text("Newspaper Killer · Medium")
+    assert tab.digits() == "4" + "0" * 80
+
+
 @pytest.mark.parametrize("action", ["Restart", "New game"])
 def test_discarding_progress_asks_first(tab, action):
     tab.open()

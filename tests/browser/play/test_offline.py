@@ -13,7 +13,7 @@ from tests.browser.driver import HOME_HOST, Tab, launch_options
 from tests.serving.process import Server
 
 STOCKED = """() => Object.keys(localStorage).filter((key) => key.includes(".stock."))
-  .flatMap((key) => JSON.parse(localStorage[key])).length === 36"""
+  .flatMap((key) => JSON.parse(localStorage[key])).length === 45"""
 VERSION = "document.querySelector('script').src.split('/').at(-2)"
 KEPT = "caches.keys().then((names) => names.map((name) => name.split('/').at(-2)))"
 

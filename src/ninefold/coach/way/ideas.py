@@ -111,6 +111,9 @@ class Ideas:
             key = step.sum, step.digits, step.houses, step.groups
         else:
             key = _in_full(step, self.start)
+            # A pattern that has lost a candidate since it was first met needs its premises anew.
+            if not all(any(idea.find(position)) for idea in self._known.get(key, ())):
+                del self._known[key]
         if key not in self._known:
             self._known[key] = list(self._made_from(step, position))
         return self._known[key]

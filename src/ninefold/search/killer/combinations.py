@@ -73,9 +73,17 @@ def _claim(board: Board, digit: int) -> bool:
 @compiled
 def narrow_by_combinations(board: Board, total: int) -> bool:
     """The digits in the cells of `board.unsolved` all differ, and add up to `total`."""
-    if not 0 < total < _SUMS:
-        return False
-    combinations = _COMBINATIONS[_SUMS * board.unsolved.size + total]
+    return 0 < total < _SUMS and narrow_to(board, combinations_of(board.unsolved.size, total))
+
+
+@compiled
+def combinations_of(size: int, total: int) -> Lanes:
+    return _COMBINATIONS[_SUMS * size + total]
+
+
+@compiled
+def narrow_to(board: Board, combinations: Lanes) -> bool:
+    """The cells of `board.unsolved` hold one of these combinations."""
     alive = _try_combinations(board, combinations)
     for n in range(board.unsolved.size):
         if not narrow(board, board.unsolved.terms[n].cell, union(board.lanes[n] & alive)):

@@ -51,11 +51,16 @@ def _add_terms(board: Board, rule: Sum, cells: Bits, flipped: int) -> None:
 
 
 @compiled
-def _add_sum(board: Board, added: Bits, subtracted: Bits, total: int) -> None:
-    rule = board.sums[board.rule_count]
+def write_sum(board: Board, rule: Sum, added: Bits, subtracted: Bits, total: int) -> None:
     rule.cells, rule.total, rule.size = added | subtracted, total + 10 * count(subtracted), 0
     _add_terms(board, rule, added, 0)
     _add_terms(board, rule, subtracted, 1)
+
+
+@compiled
+def _add_sum(board: Board, added: Bits, subtracted: Bits, total: int) -> None:
+    rule = board.sums[board.rule_count]
+    write_sum(board, rule, added, subtracted, total)
     for cell in members(rule.cells):
         board.rules_of[cell] |= only(board.rule_count)
     board.rule_count += 1
@@ -116,7 +121,8 @@ def _join(board: Board, cells: Bits) -> None:
 
 
 @compiled
-def set_up_rules(board: Board, puzzle: Text) -> None:
+def set_up_cages(board: Board, puzzle: Text) -> None:
+    """The houses and the cages."""
     for house in range(FIRST_SUM):
         _join(board, _REGIONS[house])
         for cell in members(_REGIONS[house]):
@@ -130,6 +136,11 @@ def set_up_rules(board: Board, puzzle: Text) -> None:
         _join(board, cells)
         _add_sum(board, cells, 0, puzzle[at + 1])
         at += 2 + size
+
+
+@compiled
+def set_up_rules(board: Board, puzzle: Text) -> None:
+    set_up_cages(board, puzzle)
     cages_end = board.rule_count
     for region in range(_REGION_COUNT):
         _apply_rule_of_45(board, _REGIONS[region], cages_end)

@@ -7,9 +7,10 @@ from pydantic import BaseModel, Field
 
 from ninefold import catalogue
 from ninefold.engine.games import Game
-from ninefold.puzzle import Level, Variant
+from ninefold.puzzle import Level, Style, Variant
+from ninefold.puzzle.kinds import kind_of
 from ninefold.server.fairness import latest_day
-from ninefold.server.games import game_for
+from ninefold.server.games import game_for, new_game
 from ninefold.server.problems import PROBLEMS
 from ninefold.server.shortcuts import json_answer
 from ninefold.server.site import site_of
@@ -20,6 +21,7 @@ router = APIRouter(prefix="/api", responses=PROBLEMS)
 class Wish(BaseModel):
     variant: Variant
     level: Level | None = Field(None, description="Needed unless there is a day.")
+    style: Style = Field(Style.STANDARD, description="A newspaper Killer has no givens.")
     recent: tuple[int, ...] = Field((), max_length=2000, description="Puzzle numbers to avoid.")
     day: date | None = Field(None, description="Asks for the daily puzzle of this date.")
 
@@ -35,9 +37,12 @@ async def deal_game(wish: Wish, request: Request) -> Response:
             )
         graded = catalogue.daily(wish.variant, wish.day)
         par = catalogue.daily_par(wish.variant, wish.day)
-        return json_answer(game_for(request, graded, par_seconds=par, day=wish.day))
+        style = catalogue.daily_style(wish.variant, wish.day)
+        return json_answer(game_for(request, graded, par_seconds=par, style=style, day=wish.day))
     if wish.level is None:
         raise HTTPException(422, "level: a game needs a level, or a day.")
-    number, graded = catalogue.deal(wish.variant, wish.level, wish.recent)
-    par = catalogue.par(wish.variant, wish.level, number)
-    return json_answer(game_for(request, graded, par_seconds=par, number=number))
+    if wish.style == Style.NEWSPAPER and wish.variant != Variant.KILLER:
+        raise HTTPException(422, "style: the newspaper style is only for Killers.")
+    return json_answer(
+        new_game(request, kind_of(wish.variant, wish.level, wish.style), wish.recent)
+    )

@@ -60,9 +60,9 @@ def send_result(claim: Claim, request: Request) -> Receipt:
         if not (own_ticket or claim.adopt):
             raise HTTPException(403, "ticket: that game was dealt to another player.")
         result = judge(claim, ticket, site.now_ms(), own_ticket=own_ticket)
-        stored = results.add(
-            db, player, replace(result, log_status=log_status, par_seconds=par), log
-        )
+        result = replace(result, log_status=log_status, par_seconds=par)
+        # Dealing reads no history, and its picking an old puzzle by chance makes no replay.
+        stored = results.add(db, player, result, log, ticket.dealt_ms if ticket.is_new else 0)
         return _receipt(db, device, player, stored)
 
 

@@ -3,10 +3,10 @@
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
-from ninefold import catalogue
 from ninefold.engine.games import Game
-from ninefold.puzzle import Level, Variant
-from ninefold.server.games import game_for
+from ninefold.puzzle import Level, Style, Variant
+from ninefold.puzzle.kinds import KINDS, kind_of
+from ninefold.server.games import new_game
 from ninefold.server.routes import INTERNAL
 from ninefold.server.shortcuts import compressed_json_answer
 
@@ -18,12 +18,13 @@ MOST_OF_A_KIND = 3
 class Shortage(BaseModel):
     variant: Variant
     level: Level
+    style: Style = Style.STANDARD
     count: int = Field(ge=1, le=MOST_OF_A_KIND)
-    recent: list[int] = Field([], max_length=200, description="Puzzle numbers to avoid.")
+    recent: list[int] = Field([], max_length=2000, description="Puzzle numbers to avoid.")
 
 
 class Order(BaseModel):
-    shortages: list[Shortage] = Field(max_length=len(Variant) * len(Level))
+    shortages: list[Shortage] = Field(max_length=len(KINDS))
 
 
 @router.post("/stock", response_model=list[list[Game]])
@@ -34,10 +35,9 @@ def deal_stock(order: Order, request: Request) -> Response:
 
 
 def _games_for(shortage: Shortage, request: Request) -> list[Game]:
-    avoided, games = set(shortage.recent), []
+    kind = kind_of(shortage.variant, shortage.level, shortage.style)
+    games: list[Game] = []
     for _ in range(shortage.count):
-        number, graded = catalogue.deal(shortage.variant, shortage.level, avoided)
-        avoided.add(number)
-        par = catalogue.par(shortage.variant, shortage.level, number)
-        games.append(game_for(request, graded, par_seconds=par, number=number))
+        dealt = [game["number"] or 0 for game in games]
+        games.append(new_game(request, kind, [*shortage.recent, *dealt]))
     return games

@@ -1,15 +1,18 @@
-// Game mode: choosing the variant and the level, and Restart.
-/** @import { Game, Variant } from "../game/types.js" */
+// Game mode: choosing the variant, the style and the level, and Restart.
+/** @import { Kind } from "../saves/stock.js" */
+/** @import { Game, Level, Variant } from "../game/types.js" */
 import { digitsIn, hasProgress, parOf, score } from "../game/game.js";
 import { LEVELS, VARIANTS } from "../game/grid.js";
+import { hasStyles } from "../game/kinds.js";
 import { currentGame, currentSlot } from "../play/current.js";
 import { playKind, playNew, restart, resume, slotOf } from "../play/start.js";
 import { removeGame } from "../saves/games.js";
 import { gamesInProgress } from "../saves/listing.js";
+import { changeSettings, settings } from "../saves/settings.js";
 import { attempt } from "../shell/attempt.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { button, closeDialogs, el, iconButton, set } from "../ui/dom.js";
-import { segmented } from "../ui/fields.js";
+import { segmented, toggle } from "../ui/fields.js";
 import { gameName, say, timeText } from "../ui/words.js";
 
 const OTHERS_AT_FIRST = 3;
@@ -93,20 +96,39 @@ function restartButton() {
   );
 }
 
+/** The kind that a variant and level stand for, as the newspaper switch is set.
+ * @type {(variant: Variant, level: Level) => Kind} */
+function kindOf(variant, level) {
+  const isNewspaper = settings.newspaper && hasStyles({ variant, level });
+  return { variant, level, style: isNewspaper ? "newspaper" : "standard" };
+}
+
+/** @param {() => unknown} onchange */
+function newspaperSwitch(onchange) {
+  const field = toggle(say("dialogs.newspaper"), settings.newspaper, (newspaper) => {
+    changeSettings({ newspaper });
+    onchange();
+  });
+  field.firstElementChild?.append(el("small", {}, say("dialogs.about_newspaper")));
+  return field;
+}
+
 export function show() {
   const saved = gamesInProgress();
   const kind = { variant: currentGame().dealt.variant, level: currentGame().dealt.level };
   const levels = el("div", { class: "choices levels", role: "group", "aria-labelledby": "level" });
+  const newspaper = newspaperSwitch(() => showLevels(kind.variant));
 
   /** @param {Variant} variant */
   function showLevels(variant) {
     kind.variant = variant;
+    newspaper.hidden = variant !== "killer";
     const choices = LEVELS.map((level) => {
-      const slot = slotOf({ variant, level });
+      const slot = slotOf(kindOf(variant, level));
       const game = saved.find((each) => each.slot === slot && hasProgress(each.game))?.game;
       const detail = game ? progressText(game) : say(`dialogs.about_${level}`);
       const element = choice(say(`common.${level}`), slot, detail, () =>
-        playKind({ variant, level }),
+        playKind(kindOf(variant, level)),
       );
       return set(element, { "data-started": Boolean(game) });
     });
@@ -124,13 +146,16 @@ export function show() {
     segmented(say("screens.variant"), variants, kind.variant, showLevels),
     el("h3", { id: "level" }, say("screens.level")),
     levels,
+    newspaper,
     others.length > 0 && el("h3", {}, say("dialogs.other_games")),
     others.length > 0 && otherGames(others),
     el(
       "div",
       { class: "actions mode-actions" },
       restartButton(),
-      button(say("game.new_game"), () => attempt(() => playNew(kind)), { class: "button primary" }),
+      button(say("game.new_game"), () => attempt(() => playNew(kindOf(kind.variant, kind.level))), {
+        class: "button primary",
+      }),
     ),
   );
 }

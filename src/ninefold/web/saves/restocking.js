@@ -1,7 +1,7 @@
 // Keeping spare puzzles of every kind, from which stock.js deals when the server cannot be reached.
 /** @import { Dealt } from "../game/types.js" */
 /** @import { Kind } from "./stock.js" */
-import { LEVELS, VARIANTS } from "../game/grid.js";
+import { KINDS } from "../game/kinds.js";
 import { api } from "../shell/api.js";
 import { keepInStock, stockOf, toAvoid } from "./stock.js";
 import { read, write } from "./storage.js";
@@ -10,12 +10,13 @@ const IN_STOCK = 3;
 
 /** Tops up every kind in one request, replacing puzzles that were dealt under a lost cookie. */
 export async function fillStock() {
-  const kinds = VARIANTS.flatMap((variant) => LEVELS.map((level) => ({ variant, level })));
   /** @param {Kind} kind */
   const usable = (kind) => stockOf(kind).filter(({ owner }) => owner === read("owner"));
-  const shortages = kinds
-    .map((kind) => ({ ...kind, count: IN_STOCK - usable(kind).length, recent: toAvoid(kind) }))
-    .filter(({ count }) => count > 0);
+  const shortages = KINDS.map((kind) => ({
+    ...kind,
+    count: IN_STOCK - usable(kind).length,
+    recent: toAvoid(kind),
+  })).filter(({ count }) => count > 0);
   if (!shortages.length) return;
   /** @type {Dealt[][]} */
   const deliveries = await api("/api/stock", { body: { shortages } });

@@ -22,6 +22,8 @@ export const settings = {
   tintCages: false,
   keysAnywhere: true,
   expert: false,
+  /** Whether Game mode offers Killers with no givens. */
+  newspaper: false,
 };
 
 /** @typedef {typeof settings} Settings */

@@ -5,7 +5,8 @@ import { familyOf } from "../ui/words.js";
 import { isDealt } from "./format.js";
 import { read, write } from "./storage.js";
 
-const RECENT = 100;
+/** Nearly all that the catalogue has of a kind, so that no puzzle comes twice before the others. */
+const RECENT = 980;
 /** How long to wait for the server when the stock could serve instead. */
 const PATIENCE = 2500;
 /** How long to wait otherwise, before saying that the server does not answer. */
@@ -31,7 +32,12 @@ export const toAvoid = (kind) => [...recentOf(kind), ...stockOf(kind).map(({ num
 
 /** @type {(kind: Kind, timeout?: number) => Promise<Dealt>} */
 async function fromServer(kind, timeout) {
-  const body = { variant: kind.variant, level: kind.level, recent: toAvoid(kind) };
+  const body = {
+    variant: kind.variant,
+    level: kind.level,
+    style: kind.style,
+    recent: toAvoid(kind),
+  };
   const dealt = await api("/api/games", { body, timeout });
   write("owner", dealt.owner);
   return dealt;

@@ -5,6 +5,7 @@ import { joinOwn, make } from "../../challenges/joining.js";
 import { addressOf } from "../../challenges/table.js";
 import { engine } from "../../engine/client.js";
 import { LEVELS, VARIANTS } from "../../game/grid.js";
+import { hasStyles } from "../../game/kinds.js";
 import { currentGame, currentSlot } from "../../play/current.js";
 import { LONGEST_DEAL } from "../../saves/stock.js";
 import { api } from "../../shell/api.js";
@@ -14,7 +15,6 @@ import { toggle } from "../../ui/fields.js";
 import { isLoopback } from "../../ui/links.js";
 import { gameName, kindName, say } from "../../ui/words.js";
 import { today } from "../records/days.js";
-import { hasStyles } from "../records/parts.js";
 import { card, formOf, labelled } from "./parts.js";
 
 /** @typedef {{name: string, game: () => Dealt | Promise<Dealt>}} Source */

@@ -3,6 +3,7 @@
 /** @import { Kind } from "../records/known.js" */
 /** @import { Standings } from "./table.js" */
 import { LEVELS } from "../../game/grid.js";
+import { hasStyles } from "../../game/kinds.js";
 import { api } from "../../shell/api.js";
 import { el, iconButton, set } from "../../ui/dom.js";
 import { segmented } from "../../ui/fields.js";
@@ -14,7 +15,6 @@ import {
   failure,
   fill,
   gameToFollow,
-  hasStyles,
   keepFresh,
   keepInAddress,
   kindFrom,

@@ -2,6 +2,7 @@
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { Kind } from "./known.js" */
 import { LEVELS, VARIANTS } from "../../game/grid.js";
+import { hasStyles } from "../../game/kinds.js";
 import { currentGame, currentSlot } from "../../play/current.js";
 import { playKind } from "../../play/start.js";
 import { outboxEvents } from "../../saves/posting.js";
@@ -107,11 +108,6 @@ export function kindFrom(query) {
     replay: query.has("replays") ? query.get("replays") === "true" : isReplay,
   });
 }
-
-/** From Expert up no Killer has givens, so there is only one style.
- * @param {Pick<Kind, "variant" | "level">} kind */
-export const hasStyles = ({ variant, level }) =>
-  variant === "killer" && LEVELS.indexOf(level) <= LEVELS.indexOf("hard");
 
 /** @type {<T extends Kind>(kind: T) => T} */
 export const withItsStyle = (kind) => ({

@@ -4,6 +4,7 @@
 
 import { refreshSkills, skillsIn } from "../../coach/review/skills.js";
 import { LEVELS, total } from "../../game/grid.js";
+import { hasStyles } from "../../game/kinds.js";
 import { countsForItsLevel } from "../../saves/outbox.js";
 import { api } from "../../shell/api.js";
 import { attempt } from "../../shell/attempt.js";
@@ -14,7 +15,6 @@ import {
   emptyState,
   failure,
   fill,
-  hasStyles,
   keepFresh,
   keepInAddress,
   kindFrom,
