@@ -58,6 +58,7 @@ def test_the_wheel_has_the_page_catalogue_migrations_fonts_and_messages(
     assert "κλουβί" in ninefold("explain", killer, "--lang", "el")
     ninefold("print", killer, "--output", "one.pdf", "--title", "Đề γρίφος")
     assert "Đề γρίφος" in pypdfium2.PdfDocument("one.pdf")[0].get_textpage().get_text_range()
+    assert json.loads(ninefold("solve", "one.pdf", "--json"))["solution"] == KILLER_SOLUTION
 
     with Server(tmp_path / "data", command=command) as server, server.client() as client:
         [base] = re.findall(r'data-base="([^"]+)"', client.get("/").text)

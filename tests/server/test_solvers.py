@@ -46,10 +46,11 @@ def test_one_players_long_jobs_hold_up_nobody_else():
         waiting.append(asyncio.create_task(slow[3]))
         await asyncio.sleep(0)
         beside_both = await solvers.run("short", "c", abs, -2)
-        return beside_one, beside_both, any(job.done() for job in waiting)
+        photo = await solvers.run("picture", "c", abs, -3)
+        return beside_one, beside_both, photo, any(job.done() for job in waiting)
 
     with closing(Solvers()) as solvers:
-        assert run(crowd(solvers)) == (1, 2, False)
+        assert run(crowd(solvers)) == (1, 2, 3, False)
 
 
 def test_the_pool_recovers_when_a_process_dies():

@@ -20,6 +20,7 @@ const BUILT = join(WEB, "built");
 /** What is newer than the floor, and why the game does not mind. */
 const HARMLESS = {
   "navigator.share": "The Share screen asks whether it is there.",
+  ".imageSmoothingQuality": "A photo is shrunk a little less smoothly.",
   "autocorrect=": "It only turns off what those browsers do not do.",
   "break-after": "A printed heading may end a page.",
   cursor: "An iPhone has no pointer.",

@@ -6,11 +6,11 @@ from typing import Any, Literal, TypeAlias, TypeVar, get_type_hints
 
 from pydantic import BaseModel
 
-Work: TypeAlias = Literal["slight", "short", "long"]
+Work: TypeAlias = Literal["slight", "short", "long", "picture"]
 """How much a call may cost, so that a carrier never makes a quick one wait behind a slow one.
 
 Slight work solves nothing. Short work is what a player waits for in mid-game, such as Explain.
-Long work can take seconds.
+Long work can take seconds. So can reading a picture, which also needs libraries of its own.
 """
 
 Function = TypeVar("Function", bound=Callable[[Any], object])

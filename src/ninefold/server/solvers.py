@@ -11,11 +11,12 @@ from starlette.exceptions import HTTPException
 
 from ninefold.jobs import Workers
 
-Lane: TypeAlias = Literal["short", "long"]
-"""A step of Explain takes milliseconds, and must not queue behind an import or a booklet."""
+Lane: TypeAlias = Literal["short", "long", "picture"]
+"""A step of Explain takes milliseconds, and must not queue behind an import or a booklet.
+Nor must an import queue behind a photo."""
 
 PROCESSES_A_LANE = 2
-_NICENESS: dict[Lane, int] = {"short": 2, "long": 10}
+_NICENESS: dict[Lane, int] = {"short": 2, "long": 10, "picture": 15}
 JOBS_A_PLAYER = 4
 JOBS_IN_ALL = 200
 

@@ -10,13 +10,14 @@ from typing import NamedTuple, TypeAlias
 
 from ninefold.formats.detection import texts
 from ninefold.formats.parts.entry import Outcome
-from ninefold.formats.parts.limits import LARGEST_FILE
+from ninefold.formats.parts.limits import LARGEST_FILE, LARGEST_PICTURE
 from ninefold.puzzle import PuzzleError
 
 Reader: TypeAlias = Callable[[bytes], Iterable[Outcome]]
 """Gives each entry, with its warnings as remarks, or a fault in its place. It may also raise."""
 
 _START = 64
+_PICTURES = rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|\0\0..ftyp(hei|hev|m[is]f1|avi)|%PDF"
 
 
 class Binary(NamedTuple):
@@ -30,9 +31,15 @@ def _refusal(key: str) -> Reader:
     return lambda _data: [PuzzleError(key)]
 
 
+def _read_picture(data: bytes) -> Iterable[Outcome]:
+    from ninefold.formats import picture
+
+    return picture.read(data)
+
+
 # The first match wins.
 _BINARIES = (
-    Binary(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF|%PDF", _refusal("formats.not_text_picture")),
+    Binary(_PICTURES, _read_picture, LARGEST_PICTURE),
     Binary(rb"PK\x03\x04", texts.read_workbook),
     Binary(rb"\x1f\x8b|\xd0\xcf\x11\xe0", _refusal("formats.not_text_archive")),
 )

@@ -27,5 +27,8 @@ LONGEST_LITERAL = 1_000_000
 DEEPEST_TEXT = 4
 """Levels of text within text, such as JSON in a field of a table in a JSON string."""
 
+LARGEST_PICTURE = 200_000_000
+"""Bytes in a picture or a PDF. A PNG of 50 megapixels can reach 150 MB."""
+
 DEEPEST = 32
 """Levels of nesting in JSON, XML and SudokuPad's notation."""

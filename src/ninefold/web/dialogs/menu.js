@@ -9,7 +9,7 @@ import { open } from "./open.js";
 const GROUPS = [
   ["daily", "challenge", "learn"],
   ["statistics", "ranking", "player"],
-  ["open", "editor", "share"],
+  ["picture", "open", "editor", "share"],
 ];
 
 /** @param {string} name */

@@ -15,6 +15,8 @@ export type Calls = {
   play_puzzle: { question: OnePuzzle; answer: Playable };
   /** A PDF booklet. */
   print_booklet: { question: ToPrint; answer: Blob };
+  /** The first 60 puzzles in a picture or PDF. Nothing of it is kept. */
+  read_picture: { question: Picture; answer: Scanned };
   /** The first 1,000 puzzles in a text or file, and the reasons why others were refused. */
   read_puzzles: { question: TextOrFile; answer: Listing };
   /** Where a game stalled, and the few moments of it that mattered, in their order. */
@@ -63,6 +65,12 @@ export type Checked = {
 
 export type Counts = {
   solutions: (number | null)[];
+};
+
+/** A cell to check. For a sum or a cage's outline it is the cage's first. */
+export type Doubt = {
+  cell: number;
+  part: "given" | "sum" | "cage";
 };
 
 /** Later shades and marks cover earlier ones. `rings` are the placed digits that count, and `sums` the first cells of the cages that do. Each of `sights` runs from a placed digit to a cell that it rules out, which is among `crosses`. */
@@ -226,6 +234,14 @@ export type Path = {
   solved: boolean;
 };
 
+export type Picture = {
+  /** The language of the answer. The client adds it. */
+  lang?: "en" | "vi" | "el";
+  file: string;
+  /** Of the one grid to read, as shares of the width and height. */
+  corners?: [number, number][] | null;
+};
+
 export type Playable = {
   game: Game;
 };
@@ -244,6 +260,24 @@ export type Puzzles = {
 export type Review = {
   stalls: Span[];
   moments: Moment[];
+};
+
+/** If no grid was read, `page` is the picture as a `data:` URI, on which to mark the corners. */
+export type Scanned = {
+  grids: ScannedGrid[];
+  faults: Record<string, string>[];
+  complete: boolean;
+  page?: string;
+};
+
+/** If `solutions` is 0, `puzzle` may break any rule. `picture` is a `data:` URI of the grid, straightened, with a margin of a quarter of a cell. */
+export type ScannedGrid = {
+  remarks: Record<string, string>[];
+  progress?: SharedProgress;
+  puzzle: PuzzleObject;
+  solutions: number | null;
+  doubts: Doubt[];
+  picture: string;
 };
 
 /** `links` has one for each link of the drawing's chain. */

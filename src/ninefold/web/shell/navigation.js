@@ -17,14 +17,14 @@ addEventListener("scroll", () => {
   noting = setTimeout(notePlace, PAUSE_BEFORE_NOTING);
 });
 
-/** @type {(address: string, options?: {replace?: boolean}) => void} */
-export function navigate(address, { replace = false } = {}) {
+/** @type {(address: string, options?: {replace?: boolean, state?: object}) => void} */
+export function navigate(address, { replace = false, state } = {}) {
   const url = new URL(address, location.href);
   notePlace();
   // A puzzle's link gives way to the game that it opened.
   const spent = new URLSearchParams(location.search).has("puzzle") && location.pathname === "/";
-  if (replace || spent || url.href === location.href) history.replaceState(null, "", url);
-  else history.pushState(null, "", url);
+  if (replace || spent || url.href === location.href) history.replaceState(state, "", url);
+  else history.pushState(state, "", url);
   changed();
 }
 
@@ -59,6 +59,5 @@ addEventListener("drop", (event) => {
   const files = [...(event.dataTransfer?.files ?? [])];
   if (!files.length || event.defaultPrevented) return;
   event.preventDefault();
-  history.pushState({ files }, "", "/open");
-  changed();
+  navigate("/open", { state: { files } });
 });

@@ -1,7 +1,7 @@
 // The editor: type givens, drag out cages, and play the puzzle once it has one solution.
 /** @import { Screen } from "../../shell/router.js" */
 /** @import { Puzzle } from "../../game/types.js" */
-/** @import { Checked } from "../../engine/types.js" */
+/** @import { Checked, ScannedGrid } from "../../engine/types.js" */
 /** @import { Desk } from "./editing.js" */
 import { listen } from "../../board/gestures.js";
 import { engine } from "../../engine/client.js";
@@ -25,10 +25,11 @@ import {
 import { deskWith, EMPTY, erase, giveSum, pick, stroke, tap, type } from "./editing.js";
 import { afterKey, stepOf } from "./keyboard.js";
 import { askForMirror } from "./mirror-choice.js";
+import { PictureCheck } from "./picture-check.js";
 import { isComplete, statusOf } from "./status.js";
 import { EditorView } from "./view.js";
 
-export const topics = ["editor", "open", "puzzle", "formats"];
+export const topics = ["editor", "open", "puzzle", "formats", "picture"];
 
 const PAUSE_BEFORE_CHECK = 350;
 const PAUSE_BEFORE_RETRY = 5000;
@@ -37,14 +38,19 @@ const PAUSE_BEFORE_RETRY = 5000;
 let lastBrought = EMPTY;
 
 /** @param {Screen} screen */
-export function show({ root, query, signal, setTitle }) {
+export async function show({ root, query, signal, setTitle }) {
   setTitle(say("screens.menu_editor"));
   const editor = new Editor(signal);
   root.append(editor.view.element);
   const brought = puzzleInAddress(query);
-  if (brought) editor.bring(brought);
-  // A reload must bring back the draft, not the puzzle that it started from.
-  history.replaceState(null, "", location.pathname);
+  /** @type {{scanned?: ScannedGrid, isBrought?: boolean}} */
+  const { scanned, isBrought } = history.state ?? {};
+  // A reload must bring back the draft, not the puzzle that it started from. Its picture stays.
+  history.replaceState(isBrought ? history.state : null, "", location.pathname);
+  if (brought) await editor.bring(brought);
+  if (!scanned || !(isBrought || (await editor.bring(scanned.puzzle))) || signal.aborted) return;
+  history.replaceState({ scanned, isBrought: true }, "");
+  editor.showPicture(scanned);
 }
 
 class Editor {
@@ -56,6 +62,8 @@ class Editor {
   #isHalfSum = false;
   #isChecking = false;
   #timer = 0;
+  /** @type {PictureCheck | undefined} */
+  #picture;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
@@ -68,7 +76,7 @@ class Editor {
       step: (by) => this.#restore(moved(this.#draft, by)),
       erase: () => this.change(erase(this.#desk, true)),
       clear: () => this.#clear(),
-      play: () => attempt(() => playListed({ puzzle: this.#desk.puzzle, remarks: [] })),
+      play: () => attempt(() => this.#play()),
     });
     listen(this.view.board, {
       click: (cell) => this.change(tap(this.#desk, cell)),
@@ -89,13 +97,27 @@ class Editor {
     const isWork = ![EMPTY, lastBrought, puzzle].some((other) => JSON.stringify(other) === draft);
     const question = () =>
       ask(say("editor.ask_replace"), say("editor.replace_warning"), say("editor.replace"));
-    if (isWork && !(await question())) return;
+    if (isWork && !(await question())) return false;
     lastBrought = puzzle;
     this.change(deskWith(puzzle));
+    return true;
   }
 
-  /** @param {Desk} desk */
-  change(desk) {
+  /** @param {ScannedGrid} scanned */
+  showPicture(scanned) {
+    this.#picture = new PictureCheck(scanned, (desk) => this.change(desk));
+    this.view.addPicture(this.#picture);
+    this.change(this.#picture.atNextDoubt(this.#desk));
+  }
+
+  #play() {
+    const { puzzle } = this.#desk;
+    return playListed(this.#picture?.withProgress(puzzle) ?? { puzzle, remarks: [] });
+  }
+
+  /** @param {Desk} pressed */
+  change(pressed) {
+    const desk = this.#picture?.afterPress(this.#desk, pressed) ?? pressed;
     const amends = this.#isHalfSum && desk.puzzle.cages.length === this.#desk.puzzle.cages.length;
     this.#draft = withStep(this.#draft, desk.puzzle, amends);
     this.#isHalfSum = desk.tens > 0 && puzzleIn(this.#draft) === desk.puzzle;

@@ -1,5 +1,6 @@
 // The editor on the page. It shows a desk, and passes presses on.
 /** @import { Desk } from "./editing.js" */
+/** @import { PictureCheck } from "./picture-check.js" */
 /** @import { Status } from "./status.js" */
 import { BoardView } from "../../board/board.js";
 import { CELLS, columnOf, DIGITS, rowOf } from "../../game/grid.js";
@@ -34,6 +35,8 @@ export class EditorView {
   #bar = el("progress", { "aria-hidden": true });
   #total = el("strong");
   #left = el("span");
+  /** @type {PictureCheck | undefined} */
+  #picture;
   #share = el("a", { class: "button" }, icon("share"), say("screens.menu_share"));
 
   /** @param {Presses} press */
@@ -88,11 +91,18 @@ export class EditorView {
     );
   }
 
+  /** @param {PictureCheck} picture */
+  addPicture(picture) {
+    this.#picture = picture;
+    this.status.before(picture.element);
+  }
+
   /** @type {(desk: Desk, status: Status, can: {undo: boolean, redo: boolean}) => void} */
   show(desk, status, can) {
     const isReady = status.tone === "ready";
     this.#showBoard(desk, status);
     this.#showCount(desk);
+    this.#picture?.show(desk);
     setText(this.#message, status.text);
     set(this.status, { "data-tone": status.tone });
     set(this.play, { disabled: !isReady });
@@ -116,6 +126,7 @@ export class EditorView {
     const { puzzle, tool, cursor } = desk;
     const picked = outlined(desk);
     const last = workedOutOn(desk);
+    const doubtful = this.#picture?.doubtfulCells ?? [];
     const left = puzzle.cages.length ? uncaged(puzzle) : [];
     if (this.board.puzzle !== puzzle) this.board.setPuzzle(puzzle);
     this.board.show({
@@ -125,6 +136,7 @@ export class EditorView {
       wrong: faultsOn(desk).flatMap(({ cells }) => cells),
       labels: settings.showLabels,
       remarks: CELLS.map((cell) => {
+        if (doubtful.includes(cell)) return say("picture.cell_doubtful");
         if (differ.includes(cell)) return say("editor.cell_differs");
         return left.includes(cell) ? say("editor.cell_uncaged") : "";
       }),
@@ -139,6 +151,8 @@ export class EditorView {
         const centre = { cx: 100 * columnOf(cell) + 50, cy: 100 * rowOf(cell) + 53 };
         return svg("circle", { class: "editor-differs", r: 22, ...centre });
       }),
+      svg("path", { class: "editor-doubtful", d: squares(doubtful, 100) }),
+      this.#picture?.whole ?? "",
     );
   }
 

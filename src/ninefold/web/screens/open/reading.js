@@ -3,6 +3,8 @@
 import { engine } from "../../engine/client.js";
 import { ApiError, problem } from "../../shell/api.js";
 import { say, translated } from "../../ui/words.js";
+import { isPicture } from "../picture/choosing.js";
+import { shrunk } from "../picture/shrinking.js";
 
 /** Of a larger file only the start is sent, which holds more puzzles than are listed. */
 const MOST_BYTES = 2_000_000;
@@ -41,13 +43,19 @@ export async function readAll(files, isWanted) {
   return found;
 }
 
+/** @param {Blob} file */
+export async function inBase64(file) {
+  const reader = new FileReader();
+  reader.readAsDataURL(file);
+  await new Promise((done) => reader.addEventListener("loadend", done));
+  if (reader.error) throw new ApiError(422, say("open.unreadable"));
+  return String(reader.result).split(",")[1] ?? "";
+}
+
 /** Sent as bytes, so that the server can tell the encoding.
  * @type {(file: Blob) => Promise<Listing>} */
 async function readFile(file) {
-  const reader = new FileReader();
-  reader.readAsDataURL(file.slice(0, MOST_BYTES));
-  await new Promise((done) => reader.addEventListener("loadend", done));
-  if (reader.error) throw new ApiError(422, say("open.unreadable"));
-  const inBase64 = String(reader.result).split(",")[1] ?? "";
-  return engine("read_puzzles", { file: inBase64, is_cut: file.size > MOST_BYTES });
+  const sent = isPicture(file) ? await shrunk(file) : file;
+  const start = await inBase64(sent.slice(0, MOST_BYTES));
+  return engine("read_puzzles", { file: start, is_cut: sent.size > MOST_BYTES });
 }

@@ -4,13 +4,19 @@
 import { problem } from "../../shell/api.js";
 import { button, el, icon, set, setText } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
+import {
+  isPicture,
+  openPictures,
+  pictureButtons,
+  takePastedPictures,
+} from "../picture/choosing.js";
 import { isFull } from "./checking.js";
 import { allFaults } from "./faults.js";
 import { puzzleList } from "./list.js";
 import { playListed } from "./opening.js";
 import { readAll } from "./reading.js";
 
-export const topics = ["open", "share", "printing"];
+export const topics = ["open", "picture", "share", "printing"];
 
 /** The start of a Killer in the `cages` format. */
 const CAGES_EXAMPLE = "13: A1 A2 B1\n9: A3 A4\n24: A5 B4 B5 C5\n…";
@@ -32,6 +38,7 @@ export function show({ root, signal, setTitle }) {
 
   /** @param {Blob[]} files */
   async function open(files) {
+    if (files.every(isPicture)) return openPictures(files);
     const turn = ++latest;
     const isWanted = () => turn === latest && !signal.aborted;
     setText(error, "");
@@ -50,10 +57,11 @@ export function show({ root, signal, setTitle }) {
     else list.querySelector("h2")?.focus();
   }
 
-  const ways = el("div", { class: "open-ways" }, pasteCard(open), fileCard(open), editorCard());
+  const ways = el("div", { class: "open-ways" }, pasteCard(open), paperCard(), fileCard(open));
   root.append(el("div", { class: "stack" }, error, ways, busy, list));
   showList();
   highlightDrops(ways, signal);
+  takePastedPictures(openPictures, signal);
   const { files } = history.state ?? {};
   history.replaceState(null, "");
   if (Array.isArray(files)) open(files);
@@ -112,12 +120,13 @@ function fileCard(open) {
   );
 }
 
-const editorCard = () =>
+const paperCard = () =>
   el(
     "section",
     { class: "card" },
     el("h2", {}, say("open.on_paper")),
     el("p", { class: "muted" }, say("open.about_editor")),
+    pictureButtons(openPictures),
     el("a", { class: "button", href: "/editor" }, icon("editor"), say("screens.menu_editor")),
   );
 

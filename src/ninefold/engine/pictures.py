@@ -1,0 +1,97 @@
+"""Reading a photo, a screenshot or a PDF, with what the player needs to check the reading."""
+
+import time
+from typing import TYPE_CHECKING, Annotated, Literal, NotRequired
+
+from pydantic import Base64Bytes, Field
+from typing_extensions import TypedDict
+
+from ninefold.engine.calling import call
+from ninefold.engine.puzzles import MOST_SECONDS, Extras, SharedProgress
+from ninefold.engine.questions import Question
+from ninefold.formats.native import PuzzleObject
+from ninefold.puzzle import PuzzleError
+from ninefold.words import Translations
+
+if TYPE_CHECKING:
+    from ninefold.scanning import Scan
+
+PICTURE_BYTES = 20_000_000
+"""The page shrinks what it can. This is for what it cannot: a PDF, or HEIC outside Safari."""
+MOST_GRIDS = 60
+
+Share = Annotated[float, Field(ge=0, le=1)]
+
+
+class Picture(Question):
+    file: Base64Bytes
+    corners: Annotated[list[tuple[Share, Share]], Field(min_length=4, max_length=4)] | None = Field(
+        None, description="Of the one grid to read, as shares of the width and height."
+    )
+
+
+class Doubt(TypedDict):
+    """A cell to check. For a sum or a cage's outline it is the cage's first."""
+
+    cell: int
+    part: Literal["given", "sum", "cage"]
+
+
+class ScannedGrid(Extras):
+    """If `solutions` is 0, `puzzle` may break any rule. `picture` is a `data:` URI of the grid,
+    straightened, with a margin of a quarter of a cell."""
+
+    puzzle: PuzzleObject
+    solutions: int | None
+    doubts: list[Doubt]
+    picture: str
+
+
+class Scanned(TypedDict):
+    """If no grid was read, `page` is the picture as a `data:` URI, on which to mark the corners."""
+
+    grids: list[ScannedGrid]
+    faults: list[Translations]
+    complete: bool
+    page: NotRequired[str]
+
+
+@call("picture", most_bytes=PICTURE_BYTES * 4 // 3 + 1000)
+def read_picture(question: Picture) -> Scanned:
+    """The first 60 puzzles in a picture or PDF. Nothing of it is kept."""
+    # Only the processes that read pictures load OpenCV.
+    from ninefold import scanning
+    from ninefold.formats.picture import on_page
+
+    deadline = time.process_time() + MOST_SECONDS
+    answer: Scanned = {"grids": [], "faults": [], "complete": True}
+    try:
+        for page, outcome in scanning.scan(question.file, question.corners):
+            if len(answer["grids"]) == MOST_GRIDS or time.process_time() > deadline:
+                answer["complete"] = False
+                break
+            if isinstance(outcome, PuzzleError):
+                answer["faults"].append(on_page(page, outcome).message.translations())
+            else:
+                answer["grids"].append(_scanned_grid(outcome))
+    except PuzzleError as error:
+        answer["faults"].append(error.message.translations())
+    if not answer["grids"]:
+        answer["page"] = scanning.preview(question.file)
+    return answer
+
+
+def _scanned_grid(scan: "Scan") -> ScannedGrid:
+    from ninefold.formats import picture
+    from ninefold.scanning import as_uri
+
+    grid: ScannedGrid = {
+        "puzzle": {"givens": scan.givens, "cages": [(total, cells) for total, cells in scan.cages]},
+        "solutions": scan.solutions,
+        "doubts": [{"cell": doubt.cell, "part": doubt.part} for doubt in scan.doubts],
+        "remarks": [remark.translations() for remark in picture.remarks_on_progress(scan)],
+        "picture": as_uri(scan.picture),
+    }
+    if progress := picture.progress_in(scan):
+        grid["progress"] = SharedProgress(digits=progress.digits, notes=list(progress.notes))
+    return grid

@@ -1,0 +1,1 @@
+"""Renders pictures of puzzles, and trains the networks of `ninefold.scanning` on them."""
