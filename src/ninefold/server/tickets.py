@@ -38,8 +38,9 @@ class Tickets:
         self._key = key.encode()
 
     def sign(self, ticket: Ticket) -> str:
-        source = _CHALLENGE if ticket.challenge else _IMPORTED if ticket.imported else _ORDINARY
-        kind = ticket.day or (_NEW if ticket.is_new else source)
+        ours = _NEW if ticket.is_new else _ORDINARY
+        source = _CHALLENGE if ticket.challenge else _IMPORTED if ticket.imported else ours
+        kind = ticket.day or source
         line = shelf.encode(ticket.graded)
         note = f"{VERSION} {ticket.device} {ticket.dealt_ms} {kind} {ticket.style} {line}"
         return self._signer.sign(base64.urlsafe_b64encode(note.encode())).decode()
