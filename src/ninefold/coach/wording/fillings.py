@@ -90,6 +90,10 @@ def what_is_left(step: Step, known: Sum, position: Position, names: Names) -> li
         lost = sum(BIT[digit] for digit in digits)
         supposed = tuple(lost if at == cell else d for at, d in zip(cage.cells, held, strict=True))
         ways = members(cage.fitted(supposed)[1])
+        if not ways:
+            # These never fitted the cage at all, so the other argument is not why they go.
+            left += _Others(known, cell, position, names).rule_out(digits)
+            continue
         left.append(
             phrase(
                 "only_in_those",
