@@ -55,12 +55,17 @@ def test_standard_input_in_any_encoding_and_an_ascii_terminal():
     assert read(output.partition(b"\n\n")[0]) == [KILLER]
 
 
-def test_each_answer_comes_before_the_input_ends():
+@pytest.mark.parametrize(
+    ("puzzle", "form"), [(KILLER, "json"), (KILLER, "share"), (CLASSIC, "line")]
+)
+def test_each_answer_comes_before_the_input_ends(puzzle, form):
     with started("convert", "-", "--to", "json", stdin=PIPE) as process:
         for _ in range(3):
-            process.stdin.write(write(KILLER).encode())
+            process.stdin.write(write(puzzle, form).encode())
             process.stdin.flush()
-            assert read(process.stdout.readline()) == [KILLER]
+            assert read(process.stdout.readline()) == [puzzle]
+        process.stdin.close()
+        assert process.stdout.read() == b""
 
 
 @posix

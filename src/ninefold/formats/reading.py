@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from ninefold.formats.detection import binary, texts
 from ninefold.formats.parts.entry import Outcome
-from ninefold.formats.parts.text import Lines, decoded
+from ninefold.formats.parts.text import Lines, lines_in
 from ninefold.puzzle import PuzzleError
 
 Source: TypeAlias = str | bytes | io.BufferedReader
@@ -29,4 +29,4 @@ def _outcomes(source: Source) -> Iterator[Outcome]:
         source = io.BufferedReader(io.BytesIO(source))
     if kind := binary.kind_of(source):
         return binary.read(kind, source)
-    return texts.read(Lines(decoded(source)))
+    return texts.read(lines_in(source))

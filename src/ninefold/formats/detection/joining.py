@@ -11,6 +11,7 @@ from ninefold.formats.parts.pieces import (
     Digits,
     LabelMap,
     Layout,
+    Pause,
     Piece,
     Rule,
     Stray,
@@ -41,6 +42,7 @@ class _Group:
     sums: Sums | None = None
     rules: list[Rule] = field(default_factory=list)
     has_moves: bool = False
+    answered: Found | None = None
 
     def add(self, piece: Piece) -> bool:
         """Takes the piece, unless it must belong to another puzzle."""
@@ -114,7 +116,18 @@ class _Group:
 
     def found(self) -> Iterator[Found]:
         for found in self._found():
-            yield _with_remark(found, "formats.moves_left_out") if self.has_moves else found
+            if found != self.answered:
+                yield _with_remark(found, "formats.moves_left_out") if self.has_moves else found
+
+    def found_so_far(self) -> Iterator[Found]:
+        """A puzzle that is whole already. If later pieces change it, it is given again."""
+        if self.whole or self.givens or self.cages:
+            found = next(self._found())
+            if not self.answered and (
+                isinstance(found.outcome, Entry) or found.outcome is self.whole
+            ):
+                self.answered = found
+                yield found
 
     def _found(self) -> Iterator[Found]:
         if self.rules:
@@ -201,10 +214,13 @@ def _with_remark(found: Found, key: str) -> Found:
 
 
 def joined(pieces: Iterable[Piece]) -> Iterator[Found]:
-    """A puzzle or a fault for every piece. Each waits for the next piece, which may be its own."""
+    """A puzzle or a fault for every piece. Each waits for the next piece, or for a pause."""
     group = _Group(0)
     rules: list[Rule] = []
     for piece in _without_late_solutions(_without_positions(pieces)):
+        if isinstance(piece, Pause):
+            yield from () if rules else group.found_so_far()
+            continue
         if isinstance(piece, Rule):
             (group.rules if piece.trails else rules).append(piece)
             continue
@@ -226,6 +242,9 @@ def _without_positions(pieces: Iterable[Piece]) -> Iterator[Piece]:
     givens = ""
     position: Piece | None = None
     for piece in pieces:
+        if isinstance(piece, Pause):
+            yield piece
+            continue
         layout = piece.layout if isinstance(piece, Digits) else None
         follows = isinstance(piece, Digits) and layout is not Layout.LINE and piece.extends(givens)
         if follows and layout is Layout.PENCIL:
@@ -250,6 +269,9 @@ def _without_late_solutions(pieces: Iterable[Piece]) -> Iterator[Piece]:
     unsolved: deque[Digits] = deque(maxlen=_MOST_AWAITING_SOLUTIONS)
     previous: Piece | None = None
     for piece in pieces:
+        if isinstance(piece, Pause):
+            yield piece
+            continue
         if isinstance(piece, Digits) and not piece.is_full:
             unsolved.append(piece)
         elif isinstance(piece, Digits) and piece.is_called_solution:

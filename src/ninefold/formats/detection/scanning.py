@@ -12,7 +12,17 @@ from ninefold.formats.detection.records import Records
 from ninefold.formats.parts import json_text, rows, xml_text
 from ninefold.formats.parts.entry import Reading, attempt
 from ninefold.formats.parts.limits import DEEPEST_TEXT, LONGEST_CODE
-from ninefold.formats.parts.pieces import Cages, Digits, LabelMap, Piece, Rule, Stray, Sums, Whole
+from ninefold.formats.parts.pieces import (
+    Cages,
+    Digits,
+    LabelMap,
+    Pause,
+    Piece,
+    Rule,
+    Stray,
+    Sums,
+    Whole,
+)
 from ninefold.formats.parts.refusals import shown, too_long
 from ninefold.formats.parts.text import Line, Lines
 from ninefold.formats.plain import cage_lines, cell_table, killers, literals, maps, prose, tables
@@ -50,6 +60,8 @@ class Scanner:
             self._is_after_gap = not current.text.strip()
             if prose.is_comment(current.text) or not _HAS_DATA.search(current.text):
                 self._last_sound_line = self._lines.count
+            if self._lines.is_paused():
+                yield Pause(current.number)
         yield from map(self._noted, self._grids.end())
 
     def _noted(self, piece: Piece) -> Piece:

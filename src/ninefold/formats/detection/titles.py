@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from ninefold.formats.parts.pieces import Digits, Layout, Piece, Rule, Stray, Whole
+from ninefold.formats.parts.pieces import Digits, Layout, Pause, Piece, Rule, Stray, Whole
 
 _MOST_HELD = 100
 
@@ -15,6 +15,9 @@ def without_titles(pieces: Iterable[Piece]) -> Iterator[Piece]:
     strays: list[Stray] = []
     listed, last_line, has_more = 0, 0, False
     for piece in pieces:
+        if isinstance(piece, Pause):
+            yield piece
+            continue
         if isinstance(piece, Stray):
             strays.append(piece)
             if len(strays) > _MOST_HELD:

@@ -118,4 +118,11 @@ class Stray:
     """Whether the fault says no more than that this is no puzzle."""
 
 
-Piece: TypeAlias = Whole | Digits | Cages | LabelMap | Sums | Rule | Stray
+@dataclass(slots=True)
+class Pause:
+    """No more has come down a pipe for now. Its writer may be waiting for an answer."""
+
+    line: int
+
+
+Piece: TypeAlias = Whole | Digits | Cages | LabelMap | Sums | Rule | Stray | Pause

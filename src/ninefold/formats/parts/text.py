@@ -5,9 +5,10 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator
-from typing import NamedTuple, TextIO
+from typing import BinaryIO, NamedTuple, TextIO, cast
 
 from ninefold.formats.parts.limits import LONGEST_PIECE
+from ninefold.formats.parts.pipes import Pipe
 from ninefold.formats.parts.refusals import too_long
 from ninefold.puzzle import PuzzleError
 from ninefold.puzzle.strokes import PLAIN_STROKES
@@ -32,8 +33,8 @@ class Line(NamedTuple):
 class Lines:
     """Lines that can be looked at before they are taken."""
 
-    def __init__(self, stream: TextIO) -> None:
-        self._stream = stream
+    def __init__(self, stream: TextIO, pipe: Pipe | None = None) -> None:
+        self._stream, self._pipe = stream, pipe
         # Unlike a deque, this is as quick to look into far ahead as near.
         self._ahead: dict[int, Line] = {}
         self._taken = 0
@@ -63,6 +64,10 @@ class Lines:
         """Take lines that have been looked at."""
         for _ in range(count):
             self.take()
+
+    def is_paused(self) -> bool:
+        """Whether all that has come is taken, and the next line would have to be waited for."""
+        return self._pipe is not None and not self._ahead and self._pipe.is_quiet_after(self.count)
 
     def stop(self) -> None:
         """Read no further, since what follows belongs to something that was refused."""
@@ -105,10 +110,12 @@ def _plain(text: str) -> str:
     return text[quote.end() :] if quote else text
 
 
-def decoded(stream: io.BufferedReader) -> TextIO:
+def lines_in(stream: io.BufferedReader) -> Lines:
     """The stream as text, in the encoding that its first bytes show."""
     encoding = _encoding(stream.peek(4)[:64])
-    return io.TextIOWrapper(stream, encoding, "windows-1252" if encoding == "utf-8" else "replace")
+    errors = "windows-1252" if encoding == "utf-8" else "replace"
+    pipe = None if stream.seekable() else Pipe(stream)
+    return Lines(io.TextIOWrapper(cast(BinaryIO, pipe or stream), encoding, errors), pipe)
 
 
 def _encoding(start: bytes) -> str:
