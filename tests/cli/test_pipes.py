@@ -55,12 +55,9 @@ def test_standard_input_in_any_encoding_and_an_ascii_terminal():
     assert read(output.partition(b"\n\n")[0]) == [KILLER]
 
 
-@pytest.mark.parametrize(
-    ("puzzle", "form"), [(KILLER, "json"), (KILLER, "share"), (CLASSIC, "line")]
-)
-def test_each_answer_comes_before_the_input_ends(puzzle, form):
+def test_each_answer_comes_before_the_input_ends():
     with started("convert", "-", "--to", "json", stdin=PIPE) as process:
-        for _ in range(3):
+        for puzzle, form in (KILLER, "json"), (CLASSIC, "line"), (KILLER, "share"):
             process.stdin.write(write(puzzle, form).encode())
             process.stdin.flush()
             assert read(process.stdout.readline()) == [puzzle]

@@ -3,12 +3,12 @@
 /** @import { Game, Level, Variant } from "../game/types.js" */
 import { digitsIn, hasProgress, parOf, score } from "../game/game.js";
 import { LEVELS, VARIANTS } from "../game/grid.js";
-import { hasStyles } from "../game/kinds.js";
 import { currentGame, currentSlot } from "../play/current.js";
 import { playKind, playNew, restart, resume, slotOf } from "../play/start.js";
 import { removeGame } from "../saves/games.js";
 import { gamesInProgress } from "../saves/listing.js";
 import { changeSettings, settings } from "../saves/settings.js";
+import { hasStyles } from "../saves/stock.js";
 import { attempt } from "../shell/attempt.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { button, closeDialogs, el, iconButton, set } from "../ui/dom.js";

@@ -1,12 +1,20 @@
 // Keeping spare puzzles of every kind, from which stock.js deals when the server cannot be reached.
 /** @import { Dealt } from "../game/types.js" */
 /** @import { Kind } from "./stock.js" */
-import { KINDS } from "../game/kinds.js";
+import { LEVELS, VARIANTS } from "../game/grid.js";
 import { api } from "../shell/api.js";
-import { keepInStock, stockOf, toAvoid } from "./stock.js";
+import { hasStyles, keepInStock, stockOf, toAvoid } from "./stock.js";
 import { read, write } from "./storage.js";
 
 const IN_STOCK = 3;
+
+/** @type {Kind[]} */
+const KINDS = VARIANTS.flatMap((variant) =>
+  LEVELS.flatMap((level) => {
+    const kind = { variant, level };
+    return hasStyles(kind) ? [kind, { ...kind, style: "newspaper" }] : [kind];
+  }),
+);
 
 /** Tops up every kind in one request, replacing puzzles that were dealt under a lost cookie. */
 export async function fillStock() {

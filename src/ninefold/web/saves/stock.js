@@ -1,5 +1,6 @@
 // Puzzles come from the server, or from a small stock when it cannot be reached.
 /** @import { Dealt, Level, Style, Variant } from "../game/types.js" */
+import { LEVELS } from "../game/grid.js";
 import { api } from "../shell/api.js";
 import { familyOf } from "../ui/words.js";
 import { isDealt } from "./format.js";
@@ -13,6 +14,11 @@ const PATIENCE = 2500;
 export const LONGEST_DEAL = 20_000;
 
 /** @typedef {{variant: Variant, level: Level, style?: Style}} Kind */
+
+/** From Expert up no Killer has givens, so there is only one style.
+ * @param {Pick<Kind, "variant" | "level">} kind */
+export const hasStyles = ({ variant, level }) =>
+  variant === "killer" && LEVELS.slice(0, 3).includes(level);
 
 /** The kind's name in the saves, such as "killer-easy" or "newspaper-easy".
  * @param {Kind} kind */

@@ -3,7 +3,7 @@
 /** @import { Kind } from "../records/known.js" */
 /** @import { Standings } from "./table.js" */
 import { LEVELS } from "../../game/grid.js";
-import { hasStyles } from "../../game/kinds.js";
+import { hasStyles } from "../../saves/stock.js";
 import { api } from "../../shell/api.js";
 import { el, iconButton, set } from "../../ui/dom.js";
 import { segmented } from "../../ui/fields.js";

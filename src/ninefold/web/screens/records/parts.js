@@ -2,10 +2,10 @@
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { Kind } from "./known.js" */
 import { LEVELS, VARIANTS } from "../../game/grid.js";
-import { hasStyles } from "../../game/kinds.js";
 import { currentGame, currentSlot } from "../../play/current.js";
 import { playKind } from "../../play/start.js";
 import { outboxEvents } from "../../saves/posting.js";
+import { hasStyles } from "../../saves/stock.js";
 import { problem } from "../../shell/api.js";
 import { attempt } from "../../shell/attempt.js";
 import { button, el, icon, needStyle, set } from "../../ui/dom.js";

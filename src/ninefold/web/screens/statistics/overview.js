@@ -1,8 +1,7 @@
 // Every variant and level at a glance. Each figure leads to its own statistics.
 /** @import { Kind } from "../records/known.js" */
 import { LEVELS, VARIANTS } from "../../game/grid.js";
-import { hasStyles } from "../../game/kinds.js";
-import { slotOf } from "../../saves/stock.js";
+import { hasStyles, slotOf } from "../../saves/stock.js";
 import { el } from "../../ui/dom.js";
 import { kindName, say, timeText } from "../../ui/words.js";
 import { totalsOf } from "../records/known.js";

@@ -4,8 +4,8 @@
 
 import { refreshSkills, skillsIn } from "../../coach/review/skills.js";
 import { LEVELS, total } from "../../game/grid.js";
-import { hasStyles } from "../../game/kinds.js";
 import { countsForItsLevel } from "../../saves/outbox.js";
+import { hasStyles } from "../../saves/stock.js";
 import { api } from "../../shell/api.js";
 import { attempt } from "../../shell/attempt.js";
 import { button, el } from "../../ui/dom.js";

@@ -1,1 +1,0 @@
-import{At as a,Lt as e}from"../main.js";const r=({variant:a,level:r})=>"killer"===a&&e.indexOf(r)<=e.indexOf("hard"),t=a.flatMap(a=>e.flatMap(e=>{const t={variant:a,level:e};return r(t)?[t,{...t,style:"newspaper"}]:[t]}));export{t as K,r as h};
