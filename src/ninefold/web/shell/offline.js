@@ -23,8 +23,8 @@ export function prepareForOffline() {
   addEventListener("online", catchUp);
   document.addEventListener("visibilitychange", () => document.hidden || catchUp());
   keepFiles().catch(() => {});
-  // On its first visit a browser has no record, and no other device.
-  if (namesUnder("stock.").length) {
+  // With neither spare puzzles nor a move, this is a first visit, and there is no other device.
+  if (namesUnder("stock.").length || namesUnder("log.").length) {
     import("../play/linked.js").then(({ syncGames }) => syncGames()).catch(() => {});
   }
   retryRefused();

@@ -40,13 +40,15 @@ export function neighbours(book, course, technique) {
   return el("nav", { class: "neighbours", "aria-label": say("guide.neighbours") }, ...links);
 }
 
-/** A lesson counts as read once its end has been in view.
+/** A lesson counts as read once its end has been in view, or has been used to go on.
  * @type {(end: Element, technique: string, signal: AbortSignal) => void} */
 export function countAsReadAt(end, technique, signal) {
   const observer = new IntersectionObserver((entries) => {
     if (entries.some(({ isIntersecting }) => isIntersecting)) noteLessonRead(technique);
   });
   observer.observe(end);
+  // The observer reports a frame late, by when a quick player has left.
+  end.addEventListener("click", () => noteLessonRead(technique));
   signal.addEventListener("abort", () => observer.disconnect());
 }
 
