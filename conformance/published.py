@@ -35,8 +35,10 @@ def _known(path: Path, name: str, line: str) -> Known:
         puzzle = Puzzle(entry["givens"], entry["cages"])
         return Known(name, puzzle, entry["solutions"], entry.get("solution"))
     match line.split():
-        case [givens, rating, solution]:
+        case [givens, rating, solution] if len(solution) == len(givens):
             return Known(name, Puzzle(givens), 1, solution, float(rating))
+        case [givens, _players, _seconds]:
+            return Known(name, Puzzle(givens))
         case [givens, count]:
             return Known(name, Puzzle(givens), min(int(count), 2))
     return Known(name, Puzzle(line.strip()))
