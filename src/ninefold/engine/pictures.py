@@ -7,7 +7,7 @@ from pydantic import Base64Bytes, Field
 from typing_extensions import TypedDict
 
 from ninefold.engine.calling import call
-from ninefold.engine.puzzles import MOST_SECONDS, Extras, SharedProgress
+from ninefold.engine.puzzles import MOST_SECONDS, Extras, extras_of
 from ninefold.engine.questions import Question
 from ninefold.formats.native import PuzzleObject
 from ninefold.puzzle import PuzzleError
@@ -85,13 +85,10 @@ def _scanned_grid(scan: "Scan") -> ScannedGrid:
     from ninefold.formats import picture
     from ninefold.scanning import as_uri
 
-    grid: ScannedGrid = {
+    return {
         "puzzle": {"givens": scan.givens, "cages": [(total, cells) for total, cells in scan.cages]},
         "solutions": scan.solutions,
         "doubts": [{"cell": doubt.cell, "part": doubt.part} for doubt in scan.doubts],
-        "remarks": [remark.translations() for remark in picture.remarks_on_progress(scan)],
         "picture": as_uri(scan.picture),
+        **extras_of(picture.remarks_on_progress(scan), picture.progress_in(scan)),
     }
-    if progress := picture.progress_in(scan):
-        grid["progress"] = SharedProgress(digits=progress.digits, notes=list(progress.notes))
-    return grid

@@ -1,7 +1,7 @@
 """A player's own puzzles: reading, checking, playing and sharing them."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NotRequired
 
@@ -18,7 +18,7 @@ from ninefold.formats.repeats import Repeats
 from ninefold.printing.qr import puzzle_link, qr_code
 from ninefold.puzzle import Level, Puzzle, PuzzleError
 from ninefold.puzzle.geometry import CELLS
-from ninefold.words import Translations
+from ninefold.words import Message, Translations
 
 FILE_BYTES = 3_000_000
 MOST_LISTED = 1000
@@ -112,7 +112,12 @@ def read_puzzles(question: TextOrFile) -> Listing:
     faults, refused, repeats = [], 0, Repeats()
     for outcome in outcomes:
         if isinstance(outcome, Entry):
-            puzzles.append({"puzzle": puzzle_object(outcome.puzzle), **_extras(outcome)})
+            puzzles.append(
+                {
+                    "puzzle": puzzle_object(outcome.puzzle),
+                    **extras_of(outcome.remarks, outcome.progress),
+                }
+            )
         else:
             refused += 1
             faults += [outcome.message] if repeats.is_worth_telling(outcome.message) else []
@@ -163,7 +168,7 @@ def open_link(question: Text) -> Opened:
     entry = next(entries(question.text))
     if isinstance(entry, PuzzleError):
         raise entry
-    return {"game": _imported_game(entry.puzzle), **_extras(entry)}
+    return {"game": _imported_game(entry.puzzle), **extras_of(entry.remarks, entry.progress)}
 
 
 @call("slight")
@@ -191,9 +196,9 @@ def _imported_game(puzzle: Puzzle) -> Game:
     )
 
 
-def _extras(entry: Entry) -> Extras:
-    extras: Extras = {"remarks": [remark.translations() for remark in entry.remarks]}
-    if entry.progress:
-        digits, notes = entry.progress
+def extras_of(remarks: Iterable[Message], progress: Progress | None) -> Extras:
+    extras: Extras = {"remarks": [remark.translations() for remark in remarks]}
+    if progress:
+        digits, notes = progress
         extras["progress"] = SharedProgress(digits=digits, notes=list(notes))
     return extras

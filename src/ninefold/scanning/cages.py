@@ -72,7 +72,8 @@ class _Evidence:
         costs = costs_of(sides)
         self.joining = dict(zip(NEIGHBOURS, costs[:, OPEN] - costs[:, BORDER], strict=True))
         """What it costs for two neighbours to share a cage, against their being divided."""
-        self._sums = costs_of(sums) - costs_of(sums)[:, :1]
+        sum_costs = costs_of(sums)
+        self._sums = sum_costs - sum_costs[:, :1]
         self.weigh = cache(self._weigh)
         self._splits = cache(lambda cells: list(self._weakest_splits(cells)))
 

@@ -12,7 +12,8 @@ from ninefold.scanning.pieces import Pixels
 from ninefold.scanning.reading import SMALLEST_CELL, Scan, read_grid
 from ninefold.scanning.straightening import side_of
 
-_OTHER_SIZES = (4, 6, 8, 10, 12, 15, 16)
+_OTHER_SIZES = (4, 6, 10, 12, 15, 16)
+"""Eight by eight is judged apart, since it may be our own grid with two edges cut off."""
 _CLEAR_FIT = 0.6
 
 
@@ -73,7 +74,7 @@ def _why_none(page: Pixels, grids: list[Grid]) -> PuzzleError | None:
     clear = [grid for grid in grids if grid.fit > _CLEAR_FIT]
     if not (grid := max(clear, key=lambda each: side_of(each.corners), default=None)):
         return None
-    if grid.rows == grid.columns and grid.rows in _OTHER_SIZES and grid.rows != 8:
+    if grid.rows == grid.columns and grid.rows in _OTHER_SIZES:
         return PuzzleError("picture.other_size", size=grid.rows)
     if max(grid.rows, grid.columns) <= 9 and _room(page, grid) < 1:
         return PuzzleError("picture.cut_off")
